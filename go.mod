@@ -1,0 +1,3 @@
+module example.com/ridgewalk
+
+go 1.24

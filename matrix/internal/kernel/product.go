@@ -1,0 +1,125 @@
+package kernel
+
+// Mul returns A·B, row-major. Shifts, if not nil, apply to the columns of A.
+func Mul(a Table, shifts []Shift, b Table) []float64 {
+	return product(a.Rows, b, func(dst []float64, first, end, from, k int) {
+		packColumns(dst, &a, first, end, from, k, shifts)
+	})
+}
+
+// TransposeMul returns AᵀB. Only the packing differs.
+func TransposeMul(a, b Table) []float64 {
+	return product(a.Cols, b, func(dst []float64, first, end, from, k int) {
+		packRows(dst, &a, first, end, from, k, nil)
+	})
+}
+
+// product multiplies a matrix of so many rows by B. pack supplies k terms of that
+// matrix's rows [first, end).
+func product(rows int, b Table, pack func(dst []float64, first, end, from, k int)) []float64 {
+	const band = 4 * panel // rows packed at a time
+	c := make([]float64, rows*b.Cols)
+	parts := partsFor(float64(len(c))*float64(b.Rows)/16, 16)
+
+	// All of B is packed once, since every band of A meets all of it.
+	lanes := roundUp(b.Cols, panel)
+	packedB := borrow(b.Rows * lanes)
+	defer spare.Put(packedB)
+	split(b.Rows, depth, parts, func(_, from, to int) {
+		for l := from; l < to; l += depth {
+			packRows((*packedB)[l*lanes:], &b, 0, b.Cols, l, min(depth, to-l), nil)
+		}
+	})
+
+	split(rows, tileRows, parts, func(_, from, to int) {
+		packedA := borrow(band * min(depth, b.Rows))
+		defer spare.Put(packedA)
+		for first := from; first < to; first += band {
+			end := min(first+band, to)
+			for l := 0; l < b.Rows; l += depth {
+				k := min(depth, b.Rows-l)
+				pack(*packedA, first, end, l, k)
+				addProduct(c[first*b.Cols:], end-first, b.Cols, k, *packedA, (*packedB)[l*lanes:])
+			}
+		}
+	})
+	return c
+}
+
+// addProduct adds the product of two packed pieces to c, which is rows × cols. A tile
+// that would overhang the edge of c goes to scratch space, and its valid part is added.
+func addProduct(c []float64, rows, cols, k int, a, b []float64) {
+	edge := borrow(tileRows * panel)
+	defer spare.Put(edge)
+	for j := 0; j < cols; j += panel {
+		for i := 0; i < rows; i += tileRows {
+			if i+tileRows <= rows && j+panel <= cols {
+				tile(k, a[at(i, k):], b[j*k:], c[i*cols+j:], cols)
+				continue
+			}
+			clear(*edge)
+			tile(k, a[at(i, k):], b[j*k:], *edge, panel)
+			for r := range min(tileRows, rows-i) {
+				AddScaled(c[(i+r)*cols+j:][:min(panel, cols-j)], 1, (*edge)[r*panel:])
+			}
+		}
+	}
+}
+
+// ColumnProducts returns AᵀA for A = [X y 1], where shift is first subtracted from
+// the columns of X and from y. The last row of the result holds the columns' sums.
+func ColumnProducts(x Table, y, shift []float64) []float64 {
+	p := x.Cols
+	return symmetric(p+2, x.Rows, func(dst []float64, from, k int) {
+		packRows(dst, &x, 0, p, from, k, shift)
+		target, ones := dst[at(p, k):], dst[at(p+1, k):]
+		for l := range k {
+			target[l*panel], ones[l*panel] = y[x.Index(from+l)]-shift[p], 1
+		}
+	})
+}
+
+// RowProducts returns AAᵀ. Shifts, if not nil, apply to the columns of A.
+func RowProducts(a Table, shifts []Shift) []float64 {
+	return symmetric(a.Rows, a.Cols, func(dst []float64, from, k int) {
+		packColumns(dst, &a, 0, a.Rows, from, k, shifts)
+	})
+}
+
+// symmetric returns the n×n products of n lanes with each other. One packed piece
+// serves as both operands, and only the tiles on and above the diagonal are computed.
+// Each part sums its own share of the terms.
+func symmetric(n, terms int, pack func(dst []float64, from, k int)) []float64 {
+	lanes := roundUp(n, panel)
+	sums := make([]*[]float64, partsFor(float64(terms)*float64(lanes*lanes)/16, min(16, max(2, terms/(8*lanes+1)))))
+	split(terms, 1, len(sums), func(part, from, to int) {
+		packed := borrow(lanes * min(depth, terms))
+		defer spare.Put(packed)
+		sums[part] = borrow(lanes * lanes)
+		a, c := *packed, *sums[part]
+		clear(c)
+		for l := from; l < to; l += depth {
+			k := min(depth, to-l)
+			pack(a, l, k)
+			for j := 0; j < n; j += panel {
+				for i := 0; i < min(j+panel, n); i += tileRows {
+					tile(k, a[at(i, k):], a[j*k:], c[i*lanes+j:], lanes)
+				}
+			}
+		}
+	})
+
+	total := make([]float64, n*n)
+	for _, sum := range sums {
+		for i := range n {
+			AddScaled(total[i*n+i:(i+1)*n], 1, (*sum)[i*lanes+i:])
+		}
+		spare.Put(sum)
+	}
+	for i := range n {
+		for j := range i {
+			total[i*n+j] = total[j*n+i]
+		}
+	}
+	return total
+}
