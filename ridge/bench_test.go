@@ -1,0 +1,50 @@
+package ridge
+
+import (
+	"fmt"
+	"testing"
+
+	"example.com/ridgewalk/matrix"
+)
+
+// bench times a job on random data of each shape.
+func bench(b *testing.B, h hardship, shapes [][2]int, job func(x *matrix.Matrix, y []float64)) {
+	for _, shape := range shapes {
+		b.Run(fmt.Sprintf("%dx%d", shape[0], shape[1]), func(b *testing.B) {
+			x, y := h.draw(seeded(1), shape[0], shape[1])
+			for b.Loop() {
+				job(x, y)
+			}
+		})
+	}
+}
+
+var hundredAlphas = LogSpace(1e-3, 1e3, 100)
+
+func BenchmarkFit(b *testing.B) {
+	shapes := [][2]int{{354, 13}, {1000000, 20}, {200000, 100}, {50000, 500}, {500, 10000}}
+	bench(b, hardship{}, shapes, func(x *matrix.Matrix, y []float64) { Fit(x, y, 1) })
+}
+
+func BenchmarkFitHard(b *testing.B) {
+	shapes := [][2]int{{354, 13}, {200000, 100}, {200, 5000}}
+	bench(b, hardship{true, true, true}, shapes, func(x *matrix.Matrix, y []float64) { Fit(x, y, 0) })
+}
+
+func BenchmarkCrossValidate(b *testing.B) {
+	bench(b, hardship{}, [][2]int{{354, 13}, {20000, 50}, {5000, 500}, {200, 5000}}, func(x *matrix.Matrix, y []float64) {
+		CrossValidate(x, y, hundredAlphas, stripes(len(y), 10))
+	})
+}
+
+func BenchmarkCrossValidateHard(b *testing.B) {
+	bench(b, hardship{true, true, true}, [][2]int{{354, 13}, {20000, 50}}, func(x *matrix.Matrix, y []float64) {
+		CrossValidate(x, y, hundredAlphas, stripes(len(y), 10))
+	})
+}
+
+func BenchmarkLeaveOneOut(b *testing.B) {
+	bench(b, hardship{}, [][2]int{{354, 13}, {20000, 50}, {200, 5000}}, func(x *matrix.Matrix, y []float64) {
+		LeaveOneOut(x, y, hundredAlphas)
+	})
+}

@@ -1,0 +1,82 @@
+package ridge
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+
+	"example.com/ridgewalk/matrix"
+)
+
+func finite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }
+
+func checkAlpha(alphas ...float64) error {
+	if len(alphas) == 0 {
+		return errors.New("the list of alphas is empty")
+	}
+	for _, alpha := range alphas {
+		if alpha < 0 || !finite(alpha) {
+			return fmt.Errorf("alpha is %v, but must be finite and not negative", alpha)
+		}
+	}
+	return nil
+}
+
+func checkData(x *matrix.Matrix, y []float64) error {
+	return cmp.Or(checkShape(x, y), checkMatrix(x), checkFinite("y", y))
+}
+
+func checkShape(x *matrix.Matrix, y []float64) error {
+	if err := checkNotEmpty(x); err != nil {
+		return err
+	}
+	if x.Rows() != len(y) {
+		return fmt.Errorf("lengths differ: X has %d rows, but y has %d values", x.Rows(), len(y))
+	}
+	return nil
+}
+
+func checkNotEmpty(x *matrix.Matrix) error {
+	if x == nil || x.Rows() == 0 || x.Cols() == 0 {
+		return errors.New("the matrix X is empty: it needs at least one row and one column")
+	}
+	return nil
+}
+
+func checkMatrix(x *matrix.Matrix) error {
+	if err := checkNotEmpty(x); err != nil {
+		return err
+	}
+	for i := range x.Rows() {
+		for j, v := range x.SharedRow(i) {
+			if !finite(v) {
+				return fmt.Errorf("the matrix X has %v in row %d, column %d (counting from 0)", v, i, j)
+			}
+		}
+	}
+	return nil
+}
+
+func checkFinite(name string, values []float64) error {
+	for i, v := range values {
+		if !finite(v) {
+			return fmt.Errorf("%s has %v at index %d", name, v, i)
+		}
+	}
+	return nil
+}
+
+func checkWeights(x *matrix.Matrix, w []float64) error {
+	if x != nil && x.Cols() != len(w) {
+		return fmt.Errorf("lengths differ: X has %d columns, but there are %d weights", x.Cols(), len(w))
+	}
+	return checkFinite("w", w)
+}
+
+func checkResult(intercept float64, w []float64) error {
+	if !finite(intercept) || checkFinite("w", w) != nil {
+		return errors.New("the coefficients overflow float64: change the units of X or y")
+	}
+	return nil
+}

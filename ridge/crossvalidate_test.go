@@ -1,0 +1,194 @@
+package ridge
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"example.com/ridgewalk/matrix"
+)
+
+// stripes deals n rows out to k folds in turn.
+func stripes(n, k int) [][]int {
+	folds := make([][]int, k)
+	for i := range n {
+		folds[i%k] = append(folds[i%k], i)
+	}
+	return folds
+}
+
+// refit is cross-validation as it is defined, with one Fit for each fold and alpha. It
+// predicts from a training row outward, so that a large offset costs it no digits.
+func refit(t *testing.T, x *matrix.Matrix, y, alphas []float64, folds [][]int, options ...Option) []float64 {
+	mse := make([]float64, len(alphas))
+	held := float64(len(slices.Concat(folds...)))
+	for _, fold := range folds {
+		train, moved := otherRows(len(y), fold), x
+		if !slices.Contains(options, NoIntercept) {
+			moved = x.Add(x.PickRows(slices.Repeat(train[:1], len(y))).Scale(-1))
+		}
+		for a, alpha := range alphas {
+			predicted, err := mustFit(t, moved.PickRows(train), pick(y, train), alpha, options...).Predict(moved)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, i := range fold {
+				mse[a] += (y[i] - predicted[i]) * (y[i] - predicted[i]) / held
+			}
+		}
+	}
+	return mse
+}
+
+func checkAgainstRefitting(t *testing.T, what string, x *matrix.Matrix, y []float64, options ...Option) {
+	t.Helper()
+	what = fmt.Sprintf("%s, %s, %v", what, x.Shape(), options)
+	alphas := []float64{1, 0, 1e-12, 1e-4, 1e3}
+	for _, folds := range [][][]int{stripes(len(y), 4), {{1, 0}}} {
+		curve, err := CrossValidate(x, y, alphas, folds, options...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantDigits(t, what+": k-fold", curve.MSE, refit(t, x, y, alphas, folds, options...), 8)
+	}
+	curve, err := LeaveOneOut(x, y, alphas, options...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantDigits(t, what+": leave-one-out", curve.MSE, refit(t, x, y, alphas, stripes(len(y), len(y)), options...), 8)
+	path, err := FitPath(x, y, alphas, options...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for a, alpha := range alphas {
+		want := mustFit(t, x, y, alpha, options...)
+		wantDigits(t, fmt.Sprintf("%s: path at %v", what, alpha), coefficients(path.Models[a]), coefficients(want), 8)
+		if path.Models[a].NotUnique != want.NotUnique {
+			t.Errorf("%s: NotUnique is %v", what, path.Models[a].NotUnique)
+		}
+	}
+}
+
+func TestShortcutsEqualRefitting(t *testing.T) {
+	for k, h := range hardships {
+		random := seeded(uint64(10 + k))
+		for round := range *rounds / 6 {
+			n, p := 12+random.IntN(20), 1+random.IntN(7)
+			if round%2 == 1 {
+				n, p = 5+random.IntN(6), 8+random.IntN(12)
+			}
+			x, y := h.draw(random, n, p)
+			checkAgainstRefitting(t, fmt.Sprintf("%+v, round %d", h, round), x, y, optionSets[round/2%2]...)
+		}
+	}
+}
+
+func TestShortcutsOnAwkwardColumns(t *testing.T) {
+	random := seeded(7)
+	only := func(i, at int) float64 { return float64(1 - min(1, abs(i-at))) }
+	for name, row := range map[string]func(i int) []float64{
+		"a timestamp between small columns": func(i int) []float64 {
+			return []float64{random.Float64() / 100, 1.76e12 + 864e5*float64(i), random.Float64()}
+		},
+		"orthogonal by design": func(i int) []float64 {
+			return []float64{1e9 * float64(i/2), 1e4 * float64(i%2), 1e-4 * random.Float64()}
+		},
+		"a row of leverage 1": func(i int) []float64 { return []float64{random.Float64(), only(i, 3)} },
+		"an outlier":          func(i int) []float64 { return []float64{random.Float64() + 1e9*only(i, 5), random.Float64()} },
+		"levels": func(i int) []float64 {
+			return []float64{only(i%3, 0), only(i%3, 1), only(i%3, 2), random.Float64()}
+		},
+	} {
+		rows, y := make([][]float64, 24), make([]float64, 24)
+		for i := range rows {
+			rows[i], y[i] = row(i), random.NormFloat64()
+		}
+		for _, options := range optionSets[:3] {
+			checkAgainstRefitting(t, name, matrix.FromRows(rows), y, options...)
+		}
+	}
+	x, y := hardship{}.draw(random, 8, 20)
+	checkAgainstRefitting(t, "wide", x, y, NoIntercept)
+	checkAgainstRefitting(t, "wide with a repeated row", x.PickRows([]int{0, 1, 2, 3, 4, 5, 6, 0}), y)
+}
+
+func TestCurveFiguresByHand(t *testing.T) {
+	// With x constant, each fold is predicted by the mean of the other rows: 6, 4.5, 3.
+	x, y := matrix.Zeros(6, 1), []float64{0, 3, 4, 5, 6, 9}
+	c, err := CrossValidate(x, y, []float64{1}, [][]int{{0, 1}, {2, 3}, {4, 5}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantDigits(t, "fold errors", slices.Concat(c.FoldMSE...), []float64{22.5, 0.25, 22.5}, 14)
+	wantDigits(t, "pooled", []float64{c.MSE[0], c.StdErr[0], c.MeanR2()[0]}, []float64{45.25 / 3, 22.25 / 3, -6}, 14)
+
+	x, y = hardship{}.draw(seeded(8), 15, 3)
+	loo, _ := LeaveOneOut(x, y, []float64{0.1, 5})
+	folded, _ := CrossValidate(x, y, []float64{0.1, 5}, stripes(15, 15))
+	wantDigits(t, "leave-one-out's standard error", loo.StdErr, folded.StdErr, 10)
+}
+
+func TestGCVFollowsItsFormula(t *testing.T) {
+	for _, p := range []int{4, 30} {
+		x, y := hardship{}.draw(seeded(9), 12, p)
+		d, _ := Derive(x, y, 2)
+		ssr, _ := SSR(d.Centered.X, d.Centered.Y, d.Weights)
+		shares, freedom := d.Inverse.Mul(d.Gram), 0.0
+		for j := range p {
+			freedom += shares.At(j, j)
+		}
+		curve, _ := GCV(x, y, []float64{2})
+		path, _ := FitPath(x, y, []float64{2})
+		wantDigits(t, "GCV and freedom", append(curve.MSE, path.Freedom...), []float64{12 * ssr / (11 - freedom) / (11 - freedom), freedom}, 11)
+	}
+}
+
+func TestChoosingFromACurve(t *testing.T) {
+	nan := math.NaN()
+	for _, c := range []struct {
+		alphas, mse  []float64
+		best, simple float64
+		edge         bool
+	}{
+		{[]float64{1, 2, 3, 4}, []float64{nan, 5, 5.5, 7}, 2, 3, false},
+		{[]float64{1, 2, 3}, []float64{9, 8, 3}, 3, 3, true},
+		{[]float64{1, 2, 3}, []float64{1, 8, 9}, 1, 1, true},
+		{[]float64{0, 2, 3}, []float64{1, 8, 9}, 0, 0, false},
+		{[]float64{1, 2, 3}, []float64{4, 4, 4}, 3, 3, false},
+		{[]float64{1}, []float64{4}, 1, 1, false},
+	} {
+		for range 2 {
+			curve := Curve{Alphas: c.alphas, MSE: c.mse, StdErr: slices.Repeat([]float64{1}, len(c.mse))}
+			if best, simple := c.alphas[curve.Best()], c.alphas[curve.OneStdErr()]; best != c.best || simple != c.simple || curve.AtEdge() != c.edge {
+				t.Errorf("%+v: got %v, %v, %v", c, best, simple, curve.AtEdge())
+			}
+			slices.Reverse(c.alphas)
+			slices.Reverse(c.mse)
+		}
+	}
+}
+
+func TestDefaultAlphasFollowTheData(t *testing.T) {
+	x, y := hardship{}.draw(seeded(10), 40, 5)
+	for _, unit := range []float64{1e-100, 1e-7, 1, 1e9} {
+		alphas, err := DefaultAlphas(x.Scale(unit), y)
+		if err != nil {
+			t.Fatal(err)
+		}
+		path, _ := FitPath(x.Scale(unit), y, alphas)
+		curve, _ := LeaveOneOut(x.Scale(unit), y, alphas)
+		if first, last := path.Freedom[0], path.Freedom[len(alphas)-1]; first < 4.999 || last > 0.02 || curve.AtEdge() {
+			t.Errorf("unit %g: freedom runs from %v to %v; at the edge: %v", unit, first, last, curve.AtEdge())
+		}
+	}
+}
+
+func TestBadFolds(t *testing.T) {
+	x, y := hardship{}.draw(seeded(11), 3, 1)
+	for _, folds := range [][][]int{nil, {{}}, {{0, 1, 2}}, {{3}}, {{-1}}, {{0}, {0}}} {
+		if _, err := CrossValidate(x, y, []float64{1}, folds); err == nil {
+			t.Errorf("folds %v: no error", folds)
+		}
+	}
+}

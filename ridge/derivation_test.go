@@ -1,0 +1,81 @@
+package ridge
+
+import (
+	"errors"
+	"math"
+	"strings"
+	"testing"
+
+	"example.com/ridgewalk/matrix"
+)
+
+func TestObjectiveByHand(t *testing.T) {
+	x, y, w := matrix.New(2, 2, []float64{1, 2, 3, 4}), []float64{1, 2}, []float64{1, -1} // r = (2, 3)
+	ssr, _ := SSR(x, y, w)
+	penalty, _ := Penalty(w, 5)
+	objective, _ := Objective(x, y, w, 5)
+	gradient, _ := Gradient(x, y, w, 5)
+	wantDigits(t, "SSR, penalty, J, ∇J", append([]float64{ssr, penalty, objective}, gradient...), []float64{13, 10, 23, -12, -42}, 15)
+}
+
+func TestDeriveAgreesWithFitOnEasyData(t *testing.T) {
+	random := seeded(20)
+	for range 30 {
+		x, y := hardship{}.draw(random, 20+random.IntN(30), 1+random.IntN(8))
+		for _, alpha := range []float64{0, 1, 100} {
+			d, err := Derive(x, y, alpha)
+			if err != nil {
+				t.Fatal(err)
+			}
+			wantDigits(t, "Derive", append([]float64{d.Intercept}, d.Weights...), coefficients(mustFit(t, x, y, alpha)), 11)
+		}
+	}
+}
+
+func TestDeriveWithoutAnInverse(t *testing.T) {
+	for _, second := range [][3]float64{{0.3, 0.6, 0.9}, {0.1, 0.1, 0.1}} {
+		x := matrix.FromRows([][]float64{{0.1, 0.2, 0.3}, second[:]}).Transpose()
+		if d, err := Derive(x, []float64{1, 2, 4}, 0); !errors.Is(err, matrix.ErrSingular) || d.Penalized == nil {
+			t.Errorf("second column %v: got %v", second, err)
+		}
+	}
+}
+
+func TestDescendReachesFit(t *testing.T) {
+	x, y := hardship{}.draw(seeded(21), 30, 3)
+	safe, _ := SafeRate(x, 2)
+	for _, rate := range []float64{safe, 1.9 * safe} {
+		d, err := Descend(x, y, 2, rate, 10000)
+		if err != nil || !d.Converged || largest(d.Steps[0]) != 0 {
+			t.Fatalf("rate %v: converged %v, %v", rate, d.Converged, err)
+		}
+		wantDigits(t, "Descend", coefficients(d.Model), coefficients(mustFit(t, x, y, 2)), 9)
+	}
+	if d, _ := Descend(x, y, 2, safe, 3); d.Converged || len(d.Steps) != 4 {
+		t.Errorf("3 steps gave %d points, converged %v", len(d.Steps), d.Converged)
+	}
+
+	// Here XᵀX + α = 2 + 3, so the safe rate is 1/10.
+	_, err := Descend(matrix.New(2, 1, []float64{0, 2}), []float64{0, 1}, 3, 0.21, 100)
+	if err == nil || !strings.Contains(err.Error(), "0.1 is safe") {
+		t.Errorf("a diverging rate gave %v", err)
+	}
+}
+
+func TestScores(t *testing.T) {
+	actual, predicted := []float64{1, 2, 6}, []float64{2, 2, 4}
+	mse, _ := MSE(actual, predicted)
+	r2, _ := R2(actual, predicted)
+	huge, _ := R2(matrix.ScaleVec(1e200, actual), matrix.ScaleVec(1e200, predicted))
+	wantDigits(t, "scores", []float64{mse, r2, huge, AdjustedR2(0.8, 11, 2)}, []float64{5.0 / 3, 9.0 / 14, 9.0 / 14, 0.75}, 14)
+
+	constant, _ := R2([]float64{0.3, 0.30000000000000004, 0.3}, predicted)
+	if !math.IsNaN(constant) || !math.IsNaN(AdjustedR2(0.8, 3, 2)) {
+		t.Errorf("undefined scores are %v and %v, want NaN", constant, AdjustedR2(0.8, 3, 2))
+	}
+	for _, bad := range [][2][]float64{{nil, nil}, {actual, {1}}, {actual, {1, 2, math.NaN()}}} {
+		if _, err := R2(bad[0], bad[1]); err == nil {
+			t.Errorf("R2(%v, %v): no error", bad[0], bad[1])
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package ridge
+
+import (
+	"slices"
+
+	"example.com/ridgewalk/matrix"
+)
+
+// A spectrum solves a sample for every alpha at once. With the reduced data (R, Qᵀy)
+// and the eigendecomposition RRᵀ = UᵀΛU, adding αI only adds α to each eigenvalue:
+//
+//	v(α) = RᵀUᵀ (Λ + αI)⁻¹ UQᵀy
+//
+// Along eigenvector k, ridge keeps the share λₖ/(λₖ + α) of the least-squares fit.
+type spectrum struct {
+	values  []float64      // λ, all positive
+	targets []float64      // UQᵀy
+	u, r    *matrix.Matrix // U and R
+}
+
+func (s *sample) spectrum() spectrum {
+	r, qty, products := s.reduced()
+	values, u := products.Eigen()
+	return spectrum{values, u.MulVec(qty), u, r}
+}
+
+// reduced returns R, Qᵀy and RRᵀ. Wide data with well separated rows is as small as it
+// can be already, and serves with Q = I.
+func (s *sample) reduced() (r *matrix.Matrix, qty []float64, products *matrix.Matrix) {
+	if s.wide() {
+		r, qty = s.independentRows()
+		products = matrix.View{Of: r}.RowProducts()
+		if factor := products.Cholesky(0); len(factor.Pivots) == len(qty) && factor.Condition() < trusted {
+			return r, qty, products
+		}
+	}
+	e, qty := s.echelon()
+	return e.R, qty, matrix.View{Of: e.R}.RowProducts()
+}
+
+// table returns a matrix with a row for each eigenvalue and a column for each alpha.
+func (s spectrum) table(alphas []float64, entry func(k int, alpha float64) float64) *matrix.Matrix {
+	table := matrix.Zeros(len(s.values), len(alphas))
+	for k := range s.values {
+		row := table.SharedRow(k)
+		for a, alpha := range alphas {
+			row[a] = entry(k, alpha)
+		}
+	}
+	return table
+}
+
+// weights returns v(α), a column for each alpha.
+func (s spectrum) weights(alphas []float64) *matrix.Matrix {
+	shrunk := s.table(alphas, func(k int, alpha float64) float64 { return s.targets[k] / (s.values[k] + alpha) })
+	return s.r.TransposeMul(s.u.TransposeMul(shrunk))
+}
+
+// freedom returns the effective degrees of freedom, the sum of the shares kept.
+func (s spectrum) freedom(alpha float64) float64 {
+	sum := 0.0
+	for _, value := range s.values {
+		sum += value / (value + alpha)
+	}
+	return sum
+}
+
+// blockRows is the number of rows whose predictions are held at a time.
+const blockRows = 256
+
+// sumBlocks adds up the n figures that score returns for each block of the rows.
+func sumBlocks(rows []int, n int, score func(block []int) []float64) []float64 {
+	parts := make([][]float64, min(8, 1+len(rows)/(4*blockRows)))
+	matrix.Parallel(len(parts), func(k int) {
+		parts[k] = make([]float64, n)
+		for block := range slices.Chunk(rows[k*len(rows)/len(parts):(k+1)*len(rows)/len(parts)], blockRows) {
+			parts[k] = matrix.AddVec(parts[k], score(block))
+		}
+	})
+	for _, part := range parts[1:] {
+		parts[0] = matrix.AddVec(parts[0], part)
+	}
+	return parts[0]
+}
+
+// squaredErrors returns ‖yScale·y − Zv‖² over some rows, for each column v of weights.
+func (s *sample) squaredErrors(rows []int, weights *matrix.Matrix, yScale float64) []float64 {
+	return sumBlocks(rows, weights.Cols(), func(block []int) []float64 {
+		sums := make([]float64, weights.Cols())
+		predicted := s.view(block).Mul(weights)
+		for k, i := range block {
+			y := yScale * s.yShift.Apply(s.y[i])
+			for a, prediction := range predicted.SharedRow(k) {
+				sums[a] += (y - prediction) * (y - prediction)
+			}
+		}
+		return sums
+	})
+}
