@@ -1,0 +1,76 @@
+package data
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/ridgewalk/matrix"
+)
+
+// A Table is a matrix whose columns have names. NaN marks a missing value.
+type Table struct {
+	Names  []string
+	Values *matrix.Matrix
+}
+
+// Column returns a copy of the named column. Letter case and spaces around the name
+// do not matter, here or wherever this package takes a name.
+func (t Table) Column(name string) ([]float64, error) {
+	j, err := find(t.Names, name)
+	if err != nil {
+		return nil, err
+	}
+	return t.Values.Col(j), nil
+}
+
+// Drop returns the table without the named columns.
+func (t Table) Drop(names ...string) (Table, error) {
+	keep := inOrder(len(t.Names))
+	for _, name := range names {
+		j, err := find(t.Names, name)
+		if err != nil {
+			return Table{}, err
+		}
+		keep = slices.DeleteFunc(keep, func(k int) bool { return k == j })
+	}
+	rest := Table{Values: t.Values.PickCols(keep)}
+	for _, j := range keep {
+		rest.Names = append(rest.Names, t.Names[j])
+	}
+	return rest, nil
+}
+
+// Separate returns the features, which are all columns but the target, and the target.
+func (t Table) Separate(target string) (features Table, y []float64, err error) {
+	if y, err = t.Column(target); err != nil {
+		return Table{}, nil, err
+	}
+	features, err = t.Drop(target)
+	return features, y, err
+}
+
+// key is the form in which names and category levels are compared.
+func key(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+
+func find(names []string, name string) (int, error) {
+	want := key(name)
+	j := slices.IndexFunc(names, func(have string) bool { return key(have) == want })
+	if j < 0 {
+		return 0, fmt.Errorf("no column is named %q; the columns are %s", name, quoteList(names))
+	}
+	return j, nil
+}
+
+// quoteList quotes the first few names for a message.
+func quoteList(names []string) string {
+	const most = 30
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, fmt.Sprintf("%.60q", name))
+	}
+	if len(names) > most {
+		quoted = append(quoted, fmt.Sprintf("and %d more", len(names)-most))
+	}
+	return strings.Join(quoted, ", ")
+}
