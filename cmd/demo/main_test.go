@@ -1,0 +1,72 @@
+package main
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"example.com/ridgewalk/cmd/internal/golden"
+	"example.com/ridgewalk/cmd/internal/text"
+)
+
+func TestDocsQuoteTheOutput(t *testing.T) {
+	out := golden.Output(t, run)
+	golden.Quote(t, "../../README.md", "demo", golden.Between(t, out, "4. Ridge", "     RAD")+"     …\n"+golden.Between(t, out, "     test R²", "\n"))
+	// Step 5 is left out: its last digits differ between processors.
+	golden.Quote(t, "../../docs/boston.md", "demo steps 1 to 4", golden.Between(t, out, "1. Load", "5. The"))
+	golden.Quote(t, "../../docs/boston.md", "demo step 6", golden.Between(t, out, "6. How", "   Column B"))
+}
+
+func TestTextFollowsTheFlags(t *testing.T) {
+	for _, c := range []struct {
+		args        string
+		says, lacks string
+	}{
+		{"", "24.35 scores 0.708054, and so ties with it", "undefined"},
+		{"-alpha 0", "ridge ties with least squares", "new sign"},
+		{"-alpha 1e4", "ridge does worse than least squares", "recorded"},
+		{"-alpha 0.24350133330821033", "(recorded)", "undefined"},
+		{"-alpha cv", "Ridge at alpha 24.88", "recorded"},
+		{"-seed 1 -alpha 24.35", "Seed 1", "recorded"},
+		{"-drop b,Crim", "11 features", "Column B"},
+		{"-data diabetes", "442 rows", "24.35"},
+		{"-test-size 0.01", "features: undefined", "NaN"},
+		{"-test-size 0.001", "cannot be compared", "NaN"},
+		{"-test-size 0.96 -seed 3 -alpha 0", "leaves 20", "NaN"},
+	} {
+		out := golden.Output(t, run, strings.Fields(c.args)...)
+		golden.Says(t, out, c.says)
+		for line := range strings.Lines(out) {
+			if strings.Contains(line, c.lacks) || text.Width(line) > 81 {
+				t.Errorf("%s: %s", c.args, line)
+			}
+		}
+	}
+}
+
+func TestJSON(t *testing.T) {
+	var got summary
+	if err := json.Unmarshal([]byte(golden.Output(t, run, "-json")), &got); err != nil {
+		t.Fatal(err)
+	}
+	if got.CV.Alpha != 24.88 || got.Ridge.Alpha != 24.35 || len(got.OLS.Weights) != 13 || text.Fixed(float64(got.Ridge.TestR2), 5) != "0.70590" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestExitStatus(t *testing.T) {
+	for args, want := range map[string]int{
+		"-h": 0, "-alpha -1": 2, "-alpha NaN": 2, "-seed -1": 2, "-test-size 1": 2, "-data iris": 2, "extra": 2,
+		"-drop price": 1, "-drop MEDV": 1, "-test-size 0.99": 1,
+	} {
+		if got := golden.Run(run, "", strings.Fields(args)...); got.Status != want || (want == 0) != (got.Err == "") {
+			t.Errorf("%s: %+v, want status %d", args, got, want)
+		}
+	}
+}
+
+func BenchmarkDemo(b *testing.B) {
+	for b.Loop() {
+		golden.Output(b, run)
+	}
+}

@@ -1,0 +1,84 @@
+// Package golden is for the commands' tests. It runs a command, and keeps what the
+// docs show of its output true. Setting UPDATE=1 rewrites stale files instead of failing.
+package golden
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/ridgewalk/cmd/internal/cli"
+)
+
+// A Result is what a command did.
+type Result struct {
+	Out, Err string
+	Status   int
+}
+
+// Run runs a command with some standard input.
+func Run(command cli.Command, input string, args ...string) Result {
+	var out, err strings.Builder
+	status := cli.Run("command", command, args, cli.Console{In: strings.NewReader(input), Out: &out, Err: &err})
+	return Result{out.String(), err.String(), status}
+}
+
+// Output runs a command that must succeed.
+func Output(t testing.TB, command cli.Command, args ...string) string {
+	t.Helper()
+	result := Run(command, "", args...)
+	if result.Status != 0 {
+		t.Fatalf("%q: status %d: %s%s", args, result.Status, result.Out, result.Err)
+	}
+	return result.Out
+}
+
+// Says fails unless the text has each phrase, however its lines are broken.
+func Says(t testing.TB, text string, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(strings.Join(strings.Fields(text), " "), phrase) {
+			t.Errorf("%q is not in:\n%s", phrase, text)
+		}
+	}
+}
+
+// File fails unless the file holds exactly want.
+func File(t testing.TB, path, want string) {
+	t.Helper()
+	if have, _ := os.ReadFile(path); string(have) == want {
+		return
+	}
+	if os.Getenv("UPDATE") == "" {
+		t.Errorf("%s is stale; run UPDATE=1 go test -p 1 ./cmd/... to rewrite it", path)
+	} else if err := os.WriteFile(path, []byte(want), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Quote fails unless the code block that follows <!-- name --> in a Markdown file holds
+// exactly want.
+func Quote(t testing.TB, path, name, want string) {
+	t.Helper()
+	doc, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	at := regexp.MustCompile("(?s)<!-- " + regexp.QuoteMeta(name) + " -->\n```\\w*\n(.*?)```").FindSubmatchIndex(doc)
+	if at == nil {
+		t.Fatalf("%s has no block marked %q", path, name)
+	}
+	File(t, path, string(doc[:at[2]])+strings.Trim(want, "\n")+"\n"+string(doc[at[3]:]))
+}
+
+// Between returns the part of text from the first from up to the next to.
+func Between(t testing.TB, text, from, to string) string {
+	t.Helper()
+	_, rest, found := strings.Cut(text, from)
+	part, _, ended := strings.Cut(rest, to)
+	if !found || !ended {
+		t.Fatalf("no part from %q to %q in:\n%s", from, to, text)
+	}
+	return from + part
+}
