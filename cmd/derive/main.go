@@ -41,7 +41,7 @@ func run(args []string, console cli.Console) error {
 	fmt.Fprintf(out, "Ridge regression, derived\n\n%s\n%s", text.Wrap(indent, example.About), sideBySide(example.Given()))
 	walk, err := example.Walk(alpha)
 	for i, step := range walk {
-		fmt.Fprintf(out, "\nStep %d. %s\n\n%s%s%s\n\n%s", i+1, step.Title, indent, indent, step.Formula, text.Wrap(indent, step.Reason))
+		fmt.Fprintf(out, "\nStep %d. %s\n\n%s%s%s\n\n%s", i+1, step.Title, indent, indent, step.Formula, reason(step))
 		if step.Stages != nil && alpha > 0 {
 			printFailureWithoutAlpha(out, example)
 		}
@@ -51,6 +51,15 @@ func run(args []string, console cli.Console) error {
 		}
 	}
 	return err
+}
+
+// reason sets a step's reason with no line break inside a formula.
+func reason(step steps.Step) string {
+	parts := strings.Split(step.Reason, "$")
+	for i := 1; i < len(parts); i += 2 {
+		parts[i] = strings.ReplaceAll(parts[i], " ", "~")
+	}
+	return strings.ReplaceAll(text.Wrap(indent, strings.Join(parts, "")), "~", " ")
 }
 
 func printNumbers(out io.Writer, step steps.Step) {

@@ -39,7 +39,7 @@ var Examples = []Example{
 type Step struct {
 	Title   string
 	Formula string
-	Reason  string
+	Reason  string // with its formulas between $ signs
 	Code    string // its line in ridge/derivation.go
 	Values  []Value
 	Stages  []Value // of the elimination, each named for the operation that led to it
@@ -74,33 +74,33 @@ func (e Example) Walk(alpha float64) ([]Step, error) {
 	}, {
 		Title:   "State the objective",
 		Formula: "J(w) = ‖y − Xw‖² + α‖w‖²",
-		Reason:  "The first term, the sum of squared residuals (SSR), is the price of fitting badly. The second is the price of large weights. With all weights zero J is yᵀy, the figure to beat.",
+		Reason:  "The first term, the sum of squared residuals (SSR), is the price of fitting badly. The second is the price of large weights. With all weights zero, $J$ is $yᵀy$, the figure to beat.",
 		Code:    "d.Baseline = matrix.Dot(y, y)",
 		Values:  []Value{vector("α", alpha), vector("J(0)", d.Baseline)},
 	}, {
 		Title:   "Expand",
 		Formula: "J(w) = yᵀy − 2wᵀXᵀy + wᵀXᵀXw + αwᵀw",
-		Reason:  "Multiply out (y − Xw)ᵀ(y − Xw). The cross terms yᵀXw and wᵀXᵀy are single numbers and each other's transpose, so they are equal.",
+		Reason:  "Multiply out $(y − Xw)ᵀ(y − Xw)$. The cross terms $yᵀXw$ and $wᵀXᵀy$ are single numbers and each other's transpose, so they are equal.",
 		Code:    "d.Gram = xt.Mul(x)",
 		Values:  []Value{{"Xᵀ", d.Centered.X.Transpose()}, {"XᵀX", d.Gram}},
 		Check:   c.expansion(),
 	}, {
 		Title:   "Differentiate",
 		Formula: "∇J(w) = −2Xᵀy + 2XᵀXw + 2αw",
-		Reason:  "The gradient of wᵀc is c. For a symmetric A, the product rule makes that of wᵀAw equal to 2Aw. Every term is a column, with one entry for each weight.",
+		Reason:  "The gradient of $wᵀc$ is $c$. For a symmetric $A$, the product rule makes that of $wᵀAw$ equal to $2Aw$. Every term is a column, with one entry for each weight.",
 		Code:    "d.Downhill = xt.MulVec(y)",
 		Values:  []Value{vector("Xᵀy", d.Downhill...)},
 		Check:   c.slope(),
 	}, {
 		Title:   "Set the gradient to zero",
 		Formula: "(XᵀX + αI)w = Xᵀy",
-		Reason:  "At a minimum the objective is level. What remains is a linear system, and all that ridge has done to it is add α along the diagonal.",
+		Reason:  "At a minimum the objective is level. What remains is a linear system, and all that ridge has done to it is add $α$ along the diagonal.",
 		Code:    "d.Penalized = d.Gram.Add(matrix.Identity(x.Cols()).Scale(alpha))",
 		Values:  []Value{{"XᵀX + αI", d.Penalized}},
 	}, {
 		Title:   "Invert",
 		Formula: "[XᵀX + αI | I] → [I | (XᵀX + αI)⁻¹]",
-		Reason:  "For α > 0 and v ≠ 0, vᵀ(XᵀX + αI)v = ‖Xv‖² + α‖v‖² > 0, so the inverse exists. Row operations that turn the left half into I turn the right half into that inverse.",
+		Reason:  "For $α > 0$ and any $v ≠ 0$, the number $vᵀ(XᵀX + αI)v$ is $‖Xv‖² + α‖v‖²$, which is positive. So the matrix sends no $v$ to zero, and has an inverse. Row operations that turn the left half into $I$ turn the right half into that inverse.",
 		Code:    "inverse, err := d.Penalized.Inverse()",
 		Stages:  Elimination(d.Penalized),
 	}}
@@ -111,14 +111,14 @@ func (e Example) Walk(alpha float64) ([]Step, error) {
 	return append(steps, Step{
 		Title:   "Solve",
 		Formula: "w = (XᵀX + αI)⁻¹Xᵀy",
-		Reason:  "Moving from this w by any v raises J by ‖Xv‖² + α‖v‖², so it is the one minimum.",
+		Reason:  "Moving from this $w$ by any $v$ raises $J$ by $‖Xv‖² + α‖v‖²$, so it is the one minimum.",
 		Code:    "d.Weights = d.Inverse.MulVec(d.Downhill)",
 		Values:  []Value{vector("w", d.Weights...), vector("J(w)", c.objective(d.Weights))},
 		Check:   c.level(),
 	}, Step{
 		Title:   "Recover the intercept",
 		Formula: "b = ȳ − x̄ᵀw",
-		Reason:  "This undoes step 1. The prediction for a new row x is b + xᵀw.",
+		Reason:  "This undoes step 1. The prediction for a new row $x$ is $b + xᵀw$.",
 		Code:    "d.Intercept = d.Centered.YMean - matrix.Dot(d.Centered.XMean, d.Weights)",
 		Values:  []Value{vector("b", d.Intercept)},
 	}), nil

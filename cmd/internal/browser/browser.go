@@ -1,0 +1,162 @@
+// Package browser lets a test drive a page in headless Chromium. It speaks the DevTools
+// protocol over a pair of pipes: JSON messages, each ended by a zero byte.
+package browser
+
+import (
+	"bufio"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+)
+
+// A Tab shows one page. Anything that the page logs or throws fails the test.
+type Tab struct {
+	t       *testing.T
+	to      *os.File
+	from    *bufio.Reader
+	session string
+	calls   int
+	loaded  bool
+}
+
+// Open shows a file. It skips the test if there is no browser, unless NEED_BROWSER is set.
+func Open(t *testing.T, path string) *Tab {
+	if testing.Short() {
+		t.Skip("-short leaves out the browser")
+	}
+	var program string
+	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
+		if found, err := exec.LookPath(name); err == nil && runtime.GOOS != "windows" {
+			program = found
+		}
+	}
+	if program == "" && os.Getenv("NEED_BROWSER") == "" {
+		t.Skip("no chromium, chromium-browser or google-chrome on PATH, or no pipes to it as on Windows")
+	}
+	tab := start(t, program)
+	target := tab.call("Target.createTarget", `{"url":"about:blank"}`).TargetID
+	tab.session = tab.call("Target.attachToTarget", fmt.Sprintf(`{"targetId":%q,"flatten":true}`, target)).SessionID
+	for _, domain := range []string{"Page", "Runtime", "Log"} {
+		tab.call(domain+".enable", "{}")
+	}
+	tab.loaded = false
+	tab.call("Page.navigate", fmt.Sprintf(`{"url":%q}`, &url.URL{Scheme: "file", Path: path}))
+	for !tab.loaded {
+		tab.receive()
+	}
+	return tab
+}
+
+func start(t *testing.T, program string) *Tab {
+	check := func(err error) {
+		if err != nil {
+			t.Fatalf("cannot start the browser %q: %v", program, err)
+		}
+	}
+	profile, err := os.MkdirTemp("", "ridgewalk-browser")
+	check(err)
+	args := strings.Fields("--headless --remote-debugging-pipe --disable-gpu --disable-quic --no-first-run " +
+		"--disable-background-networking --disable-component-update --disable-sync")
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox") // Chromium refuses to run as root otherwise
+	}
+	itsIn, to, err := os.Pipe()
+	check(err)
+	from, itsOut, err := os.Pipe()
+	check(err)
+	command := exec.Command(program, append(args, "--user-data-dir="+profile)...)
+	command.ExtraFiles = []*os.File{itsIn, itsOut}
+	check(command.Start())
+	itsIn.Close()
+	itsOut.Close()
+	check(from.SetReadDeadline(time.Now().Add(2 * time.Minute)))
+	t.Cleanup(func() {
+		to.Close() // at which Chromium quits
+		defer time.AfterFunc(10*time.Second, func() { command.Process.Kill() }).Stop()
+		command.Wait()
+		from.Close()
+		os.RemoveAll(profile)
+	})
+	return &Tab{t: t, to: to, from: bufio.NewReader(from)}
+}
+
+type message struct {
+	ID     int
+	Method string
+	Error  json.RawMessage
+	Result result
+}
+
+type result struct {
+	TargetID, SessionID string
+	Result              struct{ Value string }
+	ExceptionDetails    json.RawMessage
+}
+
+func (tab *Tab) receive() message {
+	var m message
+	raw, err := tab.from.ReadBytes(0)
+	if err == nil {
+		err = json.Unmarshal(raw[:len(raw)-1], &m)
+	}
+	if err != nil || m.Error != nil || m.Result.ExceptionDetails != nil {
+		tab.t.Fatalf("the browser failed: %v %s", err, raw)
+	}
+	switch m.Method {
+	case "Page.loadEventFired":
+		tab.loaded = true
+	case "Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded":
+		tab.t.Errorf("on the console: %s", raw)
+	}
+	return m
+}
+
+func (tab *Tab) call(method, params string) result {
+	tab.calls++
+	session := ""
+	if tab.session != "" {
+		session = fmt.Sprintf(`"sessionId":%q,`, tab.session)
+	}
+	fmt.Fprintf(tab.to, `{%s"id":%d,"method":%q,"params":%s}`+"\x00", session, tab.calls, method, params)
+	for {
+		if m := tab.receive(); m.ID == tab.calls {
+			return m.Result
+		}
+	}
+}
+
+// Eval runs JavaScript, and returns its last value as text.
+func (tab *Tab) Eval(script string) string {
+	quoted, _ := json.Marshal(script)
+	wrapped, _ := json.Marshal("String(eval(" + string(quoted) + "))")
+	return tab.call("Runtime.evaluate", `{"expression":`+string(wrapped)+`}`).Result.Value
+}
+
+// Press presses End, Home or ArrowRight.
+func (tab *Tab) Press(key string) {
+	code := map[string]int{"End": 35, "Home": 36, "ArrowRight": 39}[key]
+	for _, event := range []string{"rawKeyDown", "keyUp"} {
+		tab.call("Input.dispatchKeyEvent", fmt.Sprintf(`{"type":%q,"key":%q,"windowsVirtualKeyCode":%d}`, event, key, code))
+	}
+}
+
+//go:embed layout.js
+var layoutFaults string
+
+// CheckLayout looks for clipped or overlapping labels and for sideways scrolling, on a
+// phone and on a projector.
+func (tab *Tab) CheckLayout() {
+	for _, width := range []int{360, 1920} {
+		tab.call("Emulation.setDeviceMetricsOverride", fmt.Sprintf(`{"width":%d,"height":900,"deviceScaleFactor":1,"mobile":false}`, width))
+		if faults := tab.Eval(layoutFaults); faults != "" {
+			tab.t.Errorf("at %d pixels:\n%s", width, faults)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/ridgewalk/cmd/internal/plot"
+	"example.com/ridgewalk/matrix"
+	"example.com/ridgewalk/ridge"
+)
+
+// polynomial fits a curve with as many coefficients as there are points.
+func polynomial() *lab {
+	const n, noise = 11, 0.25
+	l, random := newLab("polynomial", -9, 2, 0.0056), seeded(3)
+	truth := func(x float64) float64 { return math.Sin(3 * x) }
+	points, fine, many := evenly(-1, 1, n), evenly(-1, 1, 141), evenly(-1, 1, 2000)
+	train := rows{powers(points, n-1), random.noisy(apply(truth, points), noise)}
+	fresh := rows{powers(many, n-1), random.noisy(apply(truth, many), noise)}
+	path, grid := train.path(l.Alphas), powers(fine, n-1)
+
+	f := plot.New(plot.Frame{
+		Title: fmt.Sprintf("Degree %d through %d points", n-1, n),
+		Alt:   "Least squares passes through every point and swings wildly between them. With a moderate alpha, ridge follows the true curve.",
+		X:     plot.Axis{Title: "x", Min: -1, Max: 1}, Y: plot.Axis{Title: "y", Min: -2.6, Max: 2.6},
+		Keys: []plot.Key{{Label: "least squares", Style: plot.LeastSquares + " thin"}, {Label: "ridge", Style: plot.Ridge}, {Label: "truth", Style: plot.Truth + " thin"}},
+	})
+	f.Line(fine, apply(truth, fine), plot.Truth+" thin")
+	f.Line(fine, predict(train.fit(0), grid), plot.LeastSquares+" thin")
+	l.add(f, func(a int) { f.Line(fine, predict(path.Models[a], grid), plot.Ridge) })
+	for i, x := range points {
+		f.Point(x, train.Y[i], plot.Ink)
+	}
+	addErrors(l, path, train, fresh)
+	return l
+}
+
+// wide has more columns than rows.
+func wide() *lab {
+	const n, p, noise = 20, 30, 1.5
+	l, random := newLab("wide", -2, 3, 10), seeded(8)
+	truth := random.noisy(make([]float64, p), 0.4)
+	draw := func(n int) rows {
+		x := matrix.Wrap(n, p, random.normal(n*p))
+		return rows{x, random.noisy(x.MulVec(truth), noise)}
+	}
+	train, fresh := draw(n), draw(2000)
+	path := train.path(l.Alphas)
+
+	// Any n − 1 columns and the intercept pass through all n rows.
+	exactFit := func(from int) []float64 {
+		var chosen []int
+		for j := range n - 1 {
+			chosen = append(chosen, from+j)
+		}
+		w := make([]float64, p)
+		copy(w[from:], rows{train.X.PickCols(chosen), train.Y}.fit(0).Weights)
+		return w
+	}
+	one, another, numbers := exactFit(0), exactFit(p-n+1), evenly(1, p, p)
+	f := plot.New(plot.Frame{
+		Title: fmt.Sprintf("%d weights from %d rows", p, n),
+		Alt:   "Two very different sets of large weights both fit every training row exactly. Ridge has one answer, with small weights.",
+		X:     plot.Linear("column", numbers), Y: plot.Linear("weight", one, another),
+		Keys: []plot.Key{{Label: "an exact fit", Style: plot.LeastSquares + " thin"}, {Label: "another", Style: "third dashed thin"}, {Label: "ridge", Style: plot.Ridge}},
+	})
+	f.Line(numbers, one, plot.LeastSquares+" thin")
+	f.Line(numbers, another, "third dashed thin")
+	l.add(f, func(a int) { f.Line(numbers, path.Models[a].Weights, plot.Ridge) })
+	addErrors(l, path, train, fresh)
+	return l
+}
+
+// addErrors adds the errors on the training rows and on new ones, as a figure and as the read-out.
+func addErrors(l *lab, path ridge.Path, train, fresh rows) {
+	trainMSE := l.each(func(a int) float64 { return train.mse(path.Models[a]) })
+	freshMSE := l.each(func(a int) float64 { return fresh.mse(path.Models[a]) })
+	l.Facts = map[string]string{"n": fmt.Sprint(train.X.Rows()), "p": fmt.Sprint(train.X.Cols()), "best": l.bestLabel(freshMSE)}
+	l.addCurves(plot.Frame{
+		Title: "The error on old and new rows",
+		Alt:   "Training error only rises with alpha. The error on new rows first falls, and is least at alpha " + l.Facts["best"] + ".",
+		Y:     plot.Axis{Title: "mean squared error", Max: 1.08 * slices.Max(freshMSE)},
+	},
+		series{plot.Key{Label: "training rows", Style: "muted dashed"}, trainMSE},
+		series{plot.Key{Label: "new rows", Style: plot.Ridge}, freshMSE})
+	l.readout(func(a int) []reading {
+		return []reading{
+			{"training error", fixed(trainMSE[a], 3)},
+			{"error on new rows", fixed(freshMSE[a], 3)},
+			{"length ‖w‖", plot.Numeral(length(path.Models[a].Weights), 3)},
+			freedom(path, a),
+		}
+	})
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"example.com/ridgewalk/cmd/internal/plot"
+	"example.com/ridgewalk/matrix"
+	"example.com/ridgewalk/ridge"
+)
+
+// scaling fits the same made-up apartments twice, with one column in two different units.
+func scaling() *lab {
+	const n = 25
+	l, random := newLab("scaling", -2, 4, 32), seeded(6)
+	var area, distance, rent []float64
+	for range n {
+		a, d := 40+50*random.Float64(), 4*random.Float64()
+		area, distance, rent = append(area, a), append(distance, d), append(rent, 700+8*a-120*d+30*random.NormFloat64())
+	}
+	km, m := rows{columns(area, distance), rent}, rows{columns(area, matrix.ScaleVec(1000, distance)), rent}
+	both := func(alpha float64, options ...ridge.Option) (byM, byKM []float64) {
+		return predict(m.fit(alpha, options...), m.X), predict(km.fit(alpha, options...), km.X)
+	}
+
+	draw := func(title, alt string, options ...ridge.Option) {
+		f := plot.Agreement(plot.Frame{
+			Title: title, Alt: alt, Keys: plot.BothModels,
+			X: plot.Axis{Title: "predicted rent, distance in meters"}, Y: plot.Axis{Title: "the same, distance in km"},
+		}, rent)
+		byM, byKM := both(0, options...)
+		f.Dots(byM, byKM, plot.LeastSquares)
+		l.add(f, func(a int) {
+			byM, byKM := both(l.Alphas[a], options...)
+			f.Dots(byM, byKM, plot.Ridge)
+		})
+	}
+	draw("Columns as given: the unit matters", "Least squares predicts the same in either unit and lies on the diagonal. Ridge scatters off it.")
+	draw("Standardized: it does not", "Both models lie on the diagonal at every alpha.", ridge.Standardize)
+
+	largestGap := func(byM, byKM []float64) string {
+		gap := 0.0
+		for i := range byM {
+			gap = max(gap, math.Abs(byM[i]-byKM[i]))
+		}
+		return fixed(gap, 1)
+	}
+	l.readout(func(a int) []reading {
+		alpha := l.Alphas[a]
+		return []reading{
+			{"rent per km, fit in m", fixed(1000*m.fit(alpha).Weights[1], 1)},
+			{"rent per km, fit in km", fixed(km.fit(alpha).Weights[1], 1)},
+			{"largest gap, as given", largestGap(both(alpha))},
+			{"and standardized", largestGap(both(alpha, ridge.Standardize))},
+		}
+	})
+	l.Facts = map[string]string{"n": fmt.Sprint(n)}
+	return l
+}
