@@ -8,7 +8,10 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
+	"strings"
 
 	"example.com/ridgewalk/cmd/internal/text"
 )
@@ -54,4 +57,21 @@ func Run(name string, command Command, args []string, console Console) int {
 		fmt.Fprintf(console.Err, "%s: %s\n", name, text.Safe(err.Error()))
 	}
 	return 1
+}
+
+// Subcommands returns a command whose first argument chooses among others.
+func Subcommands(help string, commands map[string]Command) Command {
+	return func(args []string, console Console) error {
+		choices := strings.Join(slices.Sorted(maps.Keys(commands)), ", ")
+		switch {
+		case len(args) == 0:
+			return UsageError("give one of the commands " + choices)
+		case slices.Contains([]string{"-h", "-help", "--help", "help"}, args[0]):
+			fmt.Fprintln(console.Out, help)
+			return nil
+		case commands[args[0]] == nil:
+			return UsageError(fmt.Sprintf("%q is none of the commands %s", args[0], choices))
+		}
+		return commands[args[0]](args[1:], console)
+	}
 }

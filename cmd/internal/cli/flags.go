@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/csv"
 	"errors"
 	"flag"
 	"fmt"
@@ -106,7 +107,10 @@ func (f Flags) TestSize(size *float64, usage string) {
 // Drop defines -drop, which may be given more than once.
 func (f Flags) Drop(names *[]string) {
 	f.Func("drop", "leave out the columns with these comma-separated `NAMES`", func(s string) error {
-		for name := range strings.SplitSeq(s, ",") {
+		list := csv.NewReader(strings.NewReader(s)) // so a name with a comma can go in quotes
+		list.LazyQuotes, list.TrimLeadingSpace = true, true
+		given, _ := list.Read()
+		for _, name := range given {
 			if strings.TrimSpace(name) != "" {
 				*names = append(*names, name)
 			}

@@ -1,0 +1,144 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/ridgewalk/cmd/exercise/course"
+	"example.com/ridgewalk/cmd/exercise/course/support/judge"
+	"example.com/ridgewalk/cmd/internal/cli"
+	"example.com/ridgewalk/cmd/internal/text"
+)
+
+const checkHelp = `Usage: exercise check [DIR] [-n N]
+
+Shows how each exercise stands, and the first failure in full. The exit status
+is 1 until all pass.
+
+Example: exercise check ../ridge-course`
+
+const hintHelp = `Usage: exercise hint [DIR] [-n N]
+
+Gives three hints for the next unfinished exercise: the idea, a worked case, and
+pseudocode.
+
+Example: exercise hint -n 3`
+
+func check(args []string, console cli.Console) error {
+	dir, chosen, err := parseWorkspace(checkHelp, args, console)
+	if err != nil {
+		return err
+	}
+	verdicts, err := practice(dir, console)
+	if err != nil {
+		return err
+	}
+	var rows [][]string
+	for i, v := range verdicts {
+		rows = append(rows, []string{course.Exercises[i].Folder, string(v.Status)})
+	}
+	fmt.Fprintf(console.Out, "%s\n%d of %d pass.\n", text.Table("  ", "ll", rows), passes(verdicts), len(verdicts))
+
+	if chosen < 0 {
+		chosen = next(verdicts)
+	}
+	if chosen < 0 {
+		congratulate(console.Out)
+		return nil
+	}
+	if v := verdicts[chosen]; v.Status != judge.Passed {
+		fmt.Fprintf(console.Out, "\n%s\n", course.Exercises[chosen].Folder)
+		for line := range strings.Lines(strings.TrimSpace(v.Report)) {
+			fmt.Fprintln(console.Out, text.Safe(strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    ")))
+		}
+	}
+	if passes(verdicts) < len(verdicts) {
+		return cli.ErrReported
+	}
+	return nil
+}
+
+func hint(args []string, console cli.Console) error {
+	dir, chosen, err := parseWorkspace(hintHelp, args, console)
+	if err != nil {
+		return err
+	}
+	if chosen < 0 {
+		verdicts, err := practice(dir, console)
+		if err != nil {
+			return err
+		}
+		if chosen = next(verdicts); chosen < 0 {
+			fmt.Fprintln(console.Out, "Every exercise passes. For the hints of exercise N, add -n N.")
+			return nil
+		}
+	}
+	e := course.Exercises[chosen]
+	fmt.Fprintf(console.Out, "Hints for %s. Each gives more away, so stop when you can go on.\n", e.File())
+	for level, title := range []string{"The idea", "A worked case", "Pseudocode"} {
+		fmt.Fprintf(console.Out, "\n%d. %s\n\n%s", level+1, title, text.Indent("", e.Hints()[level]))
+	}
+	return nil
+}
+
+// parseWorkspace returns the folder, and the index of the exercise that -n chose, or −1.
+func parseWorkspace(help string, args []string, console cli.Console) (dir string, chosen int, err error) {
+	flags := cli.NewFlags(help)
+	n := flags.Int("n", 0, "show exercise `N` instead of the next")
+	names, err := flags.Parse(args, console, 0, 1)
+	if err == nil && flags.Given("n") && (*n < 1 || *n > len(course.Exercises)) {
+		err = cli.UsageError(fmt.Sprintf("the exercises are numbered 1 to %d", len(course.Exercises)))
+	}
+	return cmp.Or(append(names, ".")...), *n - 1, err
+}
+
+// practice judges a workspace on its own cases. dir may also be one of its folders.
+func practice(dir string, console cli.Console) ([]judge.Verdict, error) {
+	if _, err := os.Stat(dir); err != nil {
+		return nil, err
+	}
+	if parent := filepath.Join(dir, ".."); !isWorkspace(dir) && isWorkspace(parent) {
+		dir = parent
+	}
+	progress := console.Progress("Building and running your code")
+	defer progress.Stop()
+	e, err := newExaminer(course.Practice)
+	if err != nil {
+		return nil, err
+	}
+	defer e.close()
+	return e.examine(dir)
+}
+
+func passes(verdicts []judge.Verdict) int {
+	return len(slices.DeleteFunc(slices.Clone(verdicts), func(v judge.Verdict) bool { return v.Status != judge.Passed }))
+}
+
+// next returns the exercise to attend to: the first that was tried and fails, or else
+// the first that is unfinished, or else −1.
+func next(verdicts []judge.Verdict) int {
+	unfinished := func(v judge.Verdict) bool { return v.Status != judge.Passed }
+	failing := func(v judge.Verdict) bool {
+		return unfinished(v) && v.Status != judge.NotWritten && v.Status != waiting
+	}
+	if i := slices.IndexFunc(verdicts, failing); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(verdicts, unfinished)
+}
+
+// congratulate shows the figures that the last exercise was found to give.
+func congratulate(out io.Writer) {
+	final := course.Exercises[len(course.Exercises)-1].Suite(course.Practice)[0]
+	rows := [][]string{{"alpha", "intercept", "test R²", "adjusted"}}
+	for _, results := range final.Want {
+		at := func(i int) float64 { return float64(results[i].Rows[0][0]) }
+		rows = append(rows, []string{text.Number(at(0), 4), text.Fixed(at(1), 4), text.Fixed(at(3), 4), text.Fixed(at(4), 4)})
+	}
+	fmt.Fprint(out, "\nYour own code, from the transpose up, gives the article's figures for Boston:\n\n", text.Table("  ", "rrrr", rows))
+}

@@ -1,0 +1,79 @@
+package course
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/ridgewalk/cmd/exercise/course/support/judge"
+)
+
+// The results are those that the stubs work out by hand.
+func TestSolutionsOnTheWorkedCases(t *testing.T) {
+	want := map[string]string{
+		"Transpose": "[[1 3] [2 4]]", "Multiply": "[[19 22] [43 50]]", "MultiplyVector": "[[19 43]]",
+		"Inverse": "[[0.75 -0.25] [-0.25 0.15]][[1]]", "Standardize": "[[-1 -1] [1 1]][[0 3] [3 -2]]",
+		"Objective": "[[23]]", "Gradient": "[[-12 -42]]", "LeastSquares": "[[1 2]]", "Ridge": "[[1]][[0.5 1]]",
+		"Predict": "[[3.5 8.5]]", "R2": "[[0.875]]", "AdjustedR2": "[[0.75]]", "ChooseAlpha": "[[0]][[1 -3.25]]",
+		"Descend": "[[0.182 0.2608]]",
+	}
+	for _, e := range Exercises[:len(Exercises)-1] {
+		for _, f := range e.Suite(Practice) {
+			got := ""
+			for _, value := range f.Want[0] {
+				got += fmt.Sprintf("%.10g", value.Rows)
+			}
+			if got != want[f.Name] {
+				t.Errorf("%s gives %s, want %s", f.Name, got, want[f.Name])
+			}
+		}
+	}
+}
+
+// A teacher may grade with any seed, so no seed may give a case without a sound answer.
+func TestEverySeedGivesSoundCases(t *testing.T) {
+	for seed := range uint32(60) {
+		for _, e := range Exercises[:len(Exercises)-1] {
+			suite := e.Suite(seed)
+			var outcomes []judge.Outcome
+			for _, f := range suite {
+				for _, want := range f.Want {
+					if text := fmt.Sprint(want); want == nil || strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
+						t.Fatalf("seed %d: %s wants %v", seed, f.Name, want)
+					}
+					outcomes = append(outcomes, judge.Outcome{Results: want})
+				}
+			}
+			if suite.Judge(outcomes).Status != judge.Passed || suite.Judge(outcomes[:len(outcomes)-1]).Status == judge.Passed {
+				t.Fatalf("seed %d: %s must pass with every case run, and only then", seed, e.Folder)
+			}
+		}
+	}
+}
+
+func TestEachExerciseHasThreeHints(t *testing.T) {
+	for _, e := range Exercises {
+		if hints := e.Hints(); len(hints) != 3 {
+			t.Errorf("%s has %d hints", e.Folder, len(hints))
+		}
+	}
+}
+
+// Format 1 of a workspace is what students' code relies on. It may grow, but not change.
+func TestWorkspaceFormat1StillHolds(t *testing.T) {
+	frozen, err := os.ReadFile("testdata/format1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := Workspace()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range regexp.MustCompile(`(?m)^([^:]+):(.*)$`).FindAllStringSubmatch(string(frozen), -1) {
+		if !strings.Contains(files[m[1]], m[2]) {
+			t.Errorf("%s no longer has %q", m[1], m[2])
+		}
+	}
+}

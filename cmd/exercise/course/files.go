@@ -1,0 +1,133 @@
+package course
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"go/format"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// In this repository the workspace's packages have a longer path, so that they are built
+// and vetted with everything else.
+const (
+	Module     = "course"
+	moduleHere = "example.com/ridgewalk/cmd/exercise/course"
+)
+
+//go:embed kit support [0-9]* README.md
+var embedded embed.FS
+
+// Files maps paths, with slashes, to their content.
+type Files map[string]string
+
+func read(name string) string {
+	content, err := embedded.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return strings.ReplaceAll(string(content), moduleHere, Module)
+}
+
+// Stub returns the exercise's file as the student first sees it.
+func (e Exercise) Stub() string { return read(e.File()) }
+
+// Solution returns a right version of the exercise's file.
+func (e Exercise) Solution() string {
+	return strings.Replace(read(e.readyFile()), "package ready", "package "+e.Name(), 1)
+}
+
+func (e Exercise) readyFile() string { return "support/ready/" + e.Name() + ".go" }
+
+// Support returns the module without any exercise: kit, the judge, and what kit lends.
+func Support() Files {
+	files := Files{"go.mod": "module " + Module + "\n\ngo 1.24\n", "support/ready/doc.go": read("support/ready/doc.go")}
+	for _, folder := range []string{"kit", "support/judge"} {
+		names, _ := fs.Glob(embedded, path.Join(folder, "*.go"))
+		for _, name := range names {
+			files[name] = read(name)
+		}
+	}
+	for _, e := range Exercises {
+		if e.Lent {
+			files[e.readyFile()] = read(e.readyFile())
+		}
+	}
+	return files
+}
+
+// Workspace returns all that a student starts with.
+func Workspace() (Files, error) {
+	files := Support()
+	files["README.md"] = read("README.md")
+	for _, e := range Exercises {
+		cases, err := json.Marshal(e.Suite(Practice))
+		if err != nil {
+			return nil, err
+		}
+		files[e.File()] = e.Stub()
+		files[e.Folder+"/testdata/cases.json"] = string(cases)
+		files[e.Folder+"/"+e.Name()+"_test.go"] = e.program(e.Name()+"_test", `"testing"`, `
+			func Test(t *testing.T) {
+				if verdict := judge.Try(own); verdict.Status != judge.Passed {
+					t.Fatal(verdict.Report)
+				}
+			}`)
+	}
+	return files, nil
+}
+
+// Runner returns a program that serves calls of the exercise's functions.
+func (e Exercise) Runner() string { return e.program("main", "", "func main() { judge.Serve(own) }") }
+
+// program returns a Go file that has the student's functions in the variable own, and
+// gives kit what this exercise may call.
+func (e Exercise) program(name, extraImport, body string) string {
+	imports := map[string]bool{Module + "/kit": true, Module + "/support/judge": true, Module + "/" + e.Folder: true}
+	var lent string
+	for _, earlier := range Exercises {
+		if earlier.Folder == e.Folder {
+			break
+		}
+		switch {
+		case e.Final && earlier.Needed:
+			imports[Module+"/"+earlier.Folder], lent = true, lent+earlier.fields(earlier.Name())
+		case !e.Final && earlier.Lent:
+			imports[Module+"/support/ready"], lent = true, lent+earlier.fields("ready")
+		}
+	}
+	for path := range imports {
+		extraImport += fmt.Sprintf("\n%q", path)
+	}
+	source, err := format.Source(fmt.Appendf(nil, `// This file tests the exercise. Your work goes in %s.go.
+
+		package %s
+
+		import (%s
+		)
+
+		var own = kit.Tools{
+%s}
+
+		func init() {
+			kit.Current = kit.Tools{
+%s}
+		}
+
+		%s`, e.Name(), name, extraImport, e.fields(e.Name()), lent, body))
+	if err != nil {
+		panic(err)
+	}
+	return string(source)
+}
+
+// fields writes the exercise's part of a kit.Tools literal, taken from a package.
+func (e Exercise) fields(from string) string {
+	var lines string
+	for _, f := range e.Functions {
+		lines += fmt.Sprintf("%s: %s.%[1]s,\n", f.Name, from)
+	}
+	return lines
+}
