@@ -50,27 +50,28 @@ func (t Table) Separate(target string) (features Table, y []float64, err error) 
 	return features, y, err
 }
 
-// key is the form in which names and category levels are compared.
-func key(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+// Key is the form in which names and category levels are compared: in lower case, with
+// no spaces around it and single ones within.
+func Key(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
 
 func find(names []string, name string) (int, error) {
-	want := key(name)
-	j := slices.IndexFunc(names, func(have string) bool { return key(have) == want })
+	want := Key(name)
+	j := slices.IndexFunc(names, func(have string) bool { return Key(have) == want })
 	if j < 0 {
-		return 0, fmt.Errorf("no column is named %q; the columns are %s", name, quoteList(names))
+		var quoted []string
+		for _, have := range names {
+			quoted = append(quoted, fmt.Sprintf("%.60q", have))
+		}
+		return 0, fmt.Errorf("no column is named %.60q; the columns are %s", name, strings.Join(firstFew(quoted), ", "))
 	}
 	return j, nil
 }
 
-// quoteList quotes the first few names for a message.
-func quoteList(names []string) string {
+// firstFew shortens a list for a message.
+func firstFew(list []string) []string {
 	const most = 30
-	var quoted []string
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, fmt.Sprintf("%.60q", name))
+	if len(list) <= most {
+		return list
 	}
-	if len(names) > most {
-		quoted = append(quoted, fmt.Sprintf("and %d more", len(names)-most))
-	}
-	return strings.Join(quoted, ", ")
+	return append(list[:most:most], fmt.Sprintf("and %d more", len(list)-most))
 }

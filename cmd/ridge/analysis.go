@@ -1,0 +1,216 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/ridgewalk/cmd/internal/cli"
+	"example.com/ridgewalk/cmd/internal/text"
+	"example.com/ridgewalk/data"
+	"example.com/ridgewalk/matrix"
+	"example.com/ridgewalk/ridge"
+)
+
+// maxSide limits the smaller of the numbers of rows and features, s, since each
+// decomposition takes about s³ steps. All folds together may take as many as ten of those.
+const maxSide = 3000
+
+// An analysis is one run of fit.
+type analysis struct {
+	settings
+	data.Prepared
+	fileRows, fileColumns int
+	notices               []string
+
+	x, testX   *matrix.Matrix // testX is nil without -test-size
+	y, testY   []float64
+	deviations []float64 // of the features, in the training rows
+	ySummary   data.Summary
+
+	curve      *ridge.Curve // nil with -alpha
+	ridge, ols result
+	freedom    float64
+}
+
+// A result is a model with its scores. Those that were not computed are NaN.
+type result struct {
+	ridge.Model
+	train, validated, test score
+}
+
+type score struct{ r2, rmse float64 }
+
+func (a *analysis) read(console cli.Console) error {
+	sheet, err := readSheet(console, a.file, a.reading)
+	if err != nil {
+		return err
+	}
+	a.Prepared, err = sheet.Prepare(a.target, a.drop...)
+	a.fileRows, a.fileColumns, a.notices = sheet.Rows(), len(sheet.Names), sheet.Notices
+	if err != nil {
+		return explain(a.file, err)
+	}
+	a.x, a.y = a.Features.Values, a.Y
+	if a.testSize > 0 {
+		split, err := data.TrainTestSplit(len(a.y), a.testSize, a.seed)
+		if err != nil {
+			return err
+		}
+		a.x, a.testX = a.x.PickRows(split.Train), a.x.PickRows(split.Test)
+		a.y, a.testY = data.Pick(a.y, split.Train), data.Pick(a.y, split.Test)
+	}
+	return a.checkSize()
+}
+
+func (a *analysis) checkSize() error {
+	side := float64(min(a.x.Rows(), a.x.Cols()))
+	a.folds = cmp.Or(a.folds, min(10, len(a.y)))
+	switch most := 10 * math.Pow(maxSide/side, 3); {
+	case len(a.y) < 2:
+		return errors.New("a fit needs at least 2 complete rows")
+	case side > maxSide:
+		return fmt.Errorf("%d rows and %d features are past the limit: one of the two must be at most %d", a.x.Rows(), a.x.Cols(), maxSide)
+	case a.folds > len(a.y):
+		return fmt.Errorf("-folds is %d, but there are only %d rows to fit", a.folds, len(a.y))
+	case float64(a.folds) > most:
+		return fmt.Errorf("for %d rows and %d features the limit is %d folds", a.x.Rows(), a.x.Cols(), int(most))
+	}
+	return nil
+}
+
+func (a *analysis) analyze() error {
+	a.ySummary = data.Summarize(a.y)
+	for _, column := range (data.Table{Values: a.x}).Summaries() {
+		a.deviations = append(a.deviations, column.Deviation)
+	}
+	ridgeMSE, olsMSE := math.NaN(), math.NaN()
+	if !a.alphaGiven {
+		curve, leastSquares, err := a.crossValidate(a.alphas)
+		if err != nil {
+			return err
+		}
+		a.curve, a.alpha, ridgeMSE, olsMSE = &curve, curve.Alphas[curve.Best()], curve.MSE[curve.Best()], leastSquares
+	}
+
+	var path ridge.Path
+	var errs [3]error
+	matrix.Parallel(3, func(job int) {
+		switch job {
+		case 0:
+			path, errs[0] = ridge.FitPath(a.x, a.y, []float64{a.alpha}, a.options()...)
+		case 1:
+			a.ols, errs[1] = a.fit(0, olsMSE)
+		case 2:
+			a.ridge, errs[2] = a.fit(a.alpha, ridgeMSE)
+		}
+	})
+	if err := cmp.Or(errs[:]...); err != nil {
+		return err
+	}
+	a.freedom = path.Freedom[0]
+	a.remark()
+	return nil
+}
+
+// crossValidate returns the curve for some alphas, or for the default ones, and the error
+// of least squares on the same folds.
+func (a *analysis) crossValidate(alphas []float64) (curve ridge.Curve, leastSquares float64, err error) {
+	if alphas == nil {
+		if alphas, err = ridge.DefaultAlphas(a.x, a.y, a.options()...); err != nil {
+			return curve, 0, err
+		}
+	}
+	folds, err := data.ShuffledKFold(len(a.y), a.folds, a.seed)
+	if err != nil {
+		return curve, 0, err
+	}
+	all, err := ridge.CrossValidate(a.x, a.y, append([]float64{0}, alphas...), folds, a.options()...)
+	if err != nil {
+		return curve, 0, err
+	}
+	curve = ridge.Curve{Alphas: alphas, MSE: all.MSE[1:], StdErr: all.StdErr[1:]}
+	if curve.Best() < 0 {
+		return curve, 0, errors.New("cross-validation gave no usable error for any alpha")
+	}
+	return curve, all.MSE[0], nil
+}
+
+func (a *analysis) fit(alpha, validatedMSE float64) (result, error) {
+	model, err := ridge.Fit(a.x, a.y, alpha, a.options()...)
+	if err != nil {
+		return result{}, err
+	}
+	r := result{Model: model, validated: score{math.NaN(), math.Sqrt(validatedMSE)}, test: score{math.NaN(), math.NaN()}}
+	if a.ySummary.Deviation > 0 {
+		r.validated.r2 = 1 - math.Pow(r.validated.rmse/a.ySummary.Deviation, 2)
+	}
+	r.train, err = scoreOn(model, a.x, a.y)
+	if err == nil && a.testX != nil {
+		r.test, err = scoreOn(model, a.testX, a.testY)
+	}
+	return r, err
+}
+
+func scoreOn(model ridge.Model, x *matrix.Matrix, y []float64) (score, error) {
+	predicted, err := model.Predict(x)
+	if err != nil {
+		return score{}, err
+	}
+	r2, r2Err := ridge.R2(y, predicted)
+	mse, mseErr := ridge.MSE(y, predicted)
+	return score{r2, math.Sqrt(mse)}, cmp.Or(r2Err, mseErr)
+}
+
+// remark adds the notices about the fit itself.
+func (a *analysis) remark() {
+	note := func(s string) { a.notices = append(a.notices, s) }
+	for _, j := range a.ridge.Constant {
+		note(fmt.Sprintf("%.60q is constant, so its weight is 0", a.Features.Names[j]))
+	}
+	if a.ySummary.Deviation == 0 {
+		note(fmt.Sprintf("the target %.60q is constant, so R² is undefined", a.Target))
+	}
+	if a.ols.NotUnique {
+		why := "some features are constant, or combinations of others"
+		if a.x.Cols() >= a.x.Rows() {
+			why = "there are too few rows for the features"
+		} else if !a.noIntercept && slices.ContainsFunc(a.Inputs, func(in data.Input) bool { return len(in.Levels) > 2 }) {
+			why = "the features of a category add up to 1"
+		}
+		note("least squares is not unique, because " + why + "; its smallest solution is shown")
+	}
+	if a.curve != nil && a.curve.AtEdge() {
+		advice := map[[2]bool]string{
+			{false, false}: "the features hardly help to predict the target",
+			{false, true}:  "this data needs no penalty",
+			{true, false}:  "try larger -alphas",
+			{true, true}:   "try smaller -alphas",
+		}[[2]bool{a.alphas != nil, a.alpha == a.curve.Alphas[0]}]
+		note(fmt.Sprintf("the best alpha, %s, is at the edge of the grid with the error still falling: %s", text.Number(a.alpha, 4), advice))
+	}
+}
+
+// glmnetLambda is the lambda at which glmnet(alpha = 0) fits the same model. It divides
+// the SSR by n, and scales y to unit spread: about its mean, or without an intercept about 0.
+func (a *analysis) glmnetLambda() float64 {
+	spread := a.ySummary.Deviation
+	if a.noIntercept {
+		spread = math.Hypot(spread, a.ySummary.Mean)
+	}
+	return a.statsmodelsAlpha() * spread
+}
+
+// statsmodelsAlpha is the alpha of fit_regularized, which divides the SSR by n.
+func (a *analysis) statsmodelsAlpha() float64 { return a.alpha / float64(len(a.y)) }
+
+// scaled returns the weights times their features' standard deviations.
+func (a *analysis) scaled(model ridge.Model) []float64 {
+	scaled := make([]float64, len(model.Weights))
+	for j, w := range model.Weights {
+		scaled[j] = w*a.deviations[j] + 0
+	}
+	return scaled
+}

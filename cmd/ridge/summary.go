@@ -1,0 +1,70 @@
+package main
+
+import "example.com/ridgewalk/cmd/internal/text"
+
+// A summary is the output of -json. The ridge model's figures stand at the top level.
+type summary struct {
+	Target    string `json:"target"`
+	Rows      int    `json:"rows"`
+	TrainRows int    `json:"train_rows"`
+	TestRows  int    `json:"test_rows"`
+	Seed      uint32 `json:"seed"`
+
+	Alpha            float64            `json:"alpha"`
+	Freedom          float64            `json:"degrees_of_freedom"`
+	GlmnetLambda     text.Figure        `json:"glmnet_lambda"`
+	StatsmodelsAlpha float64            `json:"statsmodels_alpha"`
+	Validation       *validationSummary `json:"cv"`
+
+	modelSummary
+	LeastSquares modelSummary `json:"least_squares"`
+}
+
+type validationSummary struct {
+	Folds     int     `json:"folds"`
+	OneStdErr float64 `json:"one_se_alpha"`
+	AtEdge    bool    `json:"at_edge"`
+}
+
+type modelSummary struct {
+	Intercept     float64          `json:"intercept"`
+	Unique        bool             `json:"unique"`
+	TrainR2       text.Figure      `json:"train_r2"`
+	TrainRMSE     text.Figure      `json:"train_rmse"`
+	ValidatedR2   text.Figure      `json:"cv_r2"`
+	ValidatedRMSE text.Figure      `json:"cv_rmse"`
+	TestR2        text.Figure      `json:"test_r2"`
+	TestRMSE      text.Figure      `json:"test_rmse"`
+	Features      []featureSummary `json:"features"`
+}
+
+type featureSummary struct {
+	Name         string      `json:"name"`
+	Weight       float64     `json:"weight"`
+	ScaledWeight text.Figure `json:"scaled_weight"`
+}
+
+func (a *analysis) summary() summary {
+	s := summary{
+		Target: a.Target, Rows: len(a.Y), TrainRows: len(a.y), TestRows: len(a.testY), Seed: a.seed,
+		Alpha: a.alpha, Freedom: a.freedom, GlmnetLambda: text.Figure(a.glmnetLambda()), StatsmodelsAlpha: a.statsmodelsAlpha(),
+		modelSummary: a.summarize(a.ridge), LeastSquares: a.summarize(a.ols),
+	}
+	if c := a.curve; c != nil {
+		s.Validation = &validationSummary{a.folds, c.Alphas[c.OneStdErr()], c.AtEdge()}
+	}
+	return s
+}
+
+func (a *analysis) summarize(r result) modelSummary {
+	s := modelSummary{
+		Intercept: r.Intercept, Unique: !r.NotUnique,
+		TrainR2: text.Figure(r.train.r2), TrainRMSE: text.Figure(r.train.rmse),
+		ValidatedR2: text.Figure(r.validated.r2), ValidatedRMSE: text.Figure(r.validated.rmse),
+		TestR2: text.Figure(r.test.r2), TestRMSE: text.Figure(r.test.rmse),
+	}
+	for j, scaled := range a.scaled(r.Model) {
+		s.Features = append(s.Features, featureSummary{a.Features.Names[j], r.Weights[j], text.Figure(scaled)})
+	}
+	return s
+}

@@ -1,0 +1,148 @@
+package data
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+
+	"example.com/ridgewalk/matrix"
+)
+
+// An Input is a column of a file as a model uses it: a number, or a category.
+type Input struct {
+	Name   string
+	Unit   string   // that a numeric column's cells shared, if any
+	Levels []string // of a category, in alphabetical order
+}
+
+// Features names the input's features. A category of two levels has one, which is 1 for
+// the later level. With more it has one for each, as leaving one out would make the
+// penalty treat that level differently.
+func (in Input) Features() []string {
+	if in.Levels == nil {
+		return []string{in.Name}
+	}
+	var names []string
+	for _, level := range in.Levels[in.skipped():] {
+		names = append(names, in.Name+"="+level)
+	}
+	return names
+}
+
+// skipped is the number of levels that have no feature.
+func (in Input) skipped() int {
+	if len(in.Levels) == 2 {
+		return 1
+	}
+	return 0
+}
+
+// An encoder turns one column's cells into features.
+type encoder struct {
+	Input
+	column, offset int // in the sheet, and among the features
+	decimal        rune
+	levels         map[string]int // by key, and by the level's own spelling
+}
+
+// place numbers the encoders' features, and returns how many there are.
+func place(encoders []encoder) int {
+	width := 0
+	for i := range encoders {
+		e := &encoders[i]
+		e.offset, width = width, width+max(1, len(e.Levels)-e.skipped())
+		e.levels = map[string]int{}
+		for k, level := range e.Levels {
+			e.levels[level], e.levels[Key(level)] = k, k
+		}
+	}
+	return width
+}
+
+// encode writes a cell's features into a row of zeros, and reports whether it has any.
+func (e *encoder) encode(c cell, row []float64) bool {
+	if e.Levels == nil {
+		row[e.offset] = c.number(e.decimal)
+		return !math.IsNaN(row[e.offset])
+	}
+	k, ok := e.levels[c.String()]
+	if !ok {
+		k, ok = e.levels[Key(c.String())]
+	}
+	if k -= e.skipped(); ok && k >= 0 {
+		row[e.offset+k] = 1
+	}
+	return ok
+}
+
+// surveyAll surveys every column.
+func (s *Sheet) surveyAll() []*survey {
+	all := make([]*survey, len(s.Names))
+	matrix.Parallel(len(all), func(j int) { all[j] = s.survey(j) })
+	return all
+}
+
+// A Row is one data row of a file, ready for a model.
+type Row struct {
+	Line     int
+	Features []float64 // overwritten by the next row
+	Err      error     // why there are no features: a missing value or an unseen level
+}
+
+// Encode yields each row's features for a model's inputs, which it finds by name.
+func (s *Sheet) Encode(inputs []Input) (iter.Seq[Row], error) {
+	surveys, columns := s.surveyAll(), map[string]int{}
+	for j, name := range s.Names {
+		columns[Key(name)] = j
+	}
+	var encoders []encoder
+	for _, in := range inputs {
+		j, ok := columns[Key(in.Name)]
+		if !ok {
+			_, err := find(s.Names, in.Name)
+			return nil, fmt.Errorf("a column that the model needs is missing: %w", err)
+		}
+		e := encoder{Input: in, column: j}
+		if in.Levels == nil {
+			r, err := s.readNumbers(surveys[j], surveys)
+			if err != nil {
+				return nil, err
+			}
+			if r.unit != "" && r.unit != in.Unit && (in.Unit != "" || !currencySign.MatchString(r.unit)) {
+				at := surveys[j].units[slices.IndexFunc(surveys[j].units, func(u unitUse) bool { return u.unit == r.unit })]
+				return nil, &CellError{at.line, s.Names[j], fmt.Errorf("%.40q has the unit %q, but the model's numbers had %q", at.cell, r.unit, in.Unit)}
+			}
+			e.decimal = r.decimal
+		}
+		encoders = append(encoders, e)
+	}
+
+	features := make([]float64, place(encoders))
+	return func(yield func(Row) bool) {
+		for _, b := range s.blocks {
+			for row, line := range b.lines {
+				if !yield(Row{line, features, encodeRow(b, row, encoders, features)}) {
+					return
+				}
+			}
+		}
+	}, nil
+}
+
+func encodeRow(b *block, row int, encoders []encoder, features []float64) error {
+	clear(features)
+	for i := range encoders {
+		e := &encoders[i]
+		if c := b.cell(row, e.column); !e.encode(c, features) {
+			if e.Levels == nil || c.kind == blank {
+				return &CellError{b.lines[row], e.Name, errMissing}
+			}
+			return &CellError{b.lines[row], e.Name, fmt.Errorf("the model has not seen the category %.40q", c)}
+		}
+	}
+	return nil
+}
+
+var errMissing = errors.New("the value is missing")

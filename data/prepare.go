@@ -1,0 +1,181 @@
+package data
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/ridgewalk/matrix"
+)
+
+// Prepared is a file's complete rows, ready to fit.
+type Prepared struct {
+	Features Table
+	Inputs   []Input // the columns that the features come from, in their order
+	Target   string  // as the file spells it
+	Y        []float64
+}
+
+// indexName matches what R and pandas call a row index once it has been read and saved again.
+var indexName = regexp.MustCompile(`^(|Unnamed: \d+(\.\d+)?|\.\.\.1)$`)
+
+// Prepare makes features of all columns but the target and those to drop.
+func (s *Sheet) Prepare(target string, drop ...string) (Prepared, error) {
+	t, err := find(s.Names, target)
+	if err != nil {
+		return Prepared{}, err
+	}
+	skip := map[int]bool{t: true}
+	for _, name := range drop {
+		j, err := find(s.Names, name)
+		if err != nil {
+			return Prepared{}, fmt.Errorf("cannot drop a column: %w", err)
+		} else if j == t {
+			return Prepared{}, fmt.Errorf("cannot drop the target %.60q", s.Names[t])
+		}
+		skip[j] = true
+		s.notice(fmt.Sprintf("left out column %.60q, as asked", s.Names[j]))
+	}
+
+	surveys := s.surveyAll()
+	var used []encoder // the target last
+	for j, v := range surveys {
+		if !skip[j] && s.isUsable(v) {
+			used = append(used, encoder{Input: Input{Name: s.Names[j]}, column: j})
+		}
+	}
+	used = append(used, encoder{Input: Input{Name: s.Names[t]}, column: t})
+	if !surveys[t].numeric {
+		return Prepared{}, fmt.Errorf("the target %.60q holds text, but ridge regression predicts a number", s.Names[t])
+	}
+	for i := range used {
+		if e := &used[i]; surveys[e.column].numeric {
+			r, err := s.readNumbers(surveys[e.column], surveys)
+			if err != nil {
+				return Prepared{}, err
+			}
+			e.decimal, e.Unit = r.decimal, r.unit
+		}
+	}
+
+	complete, err := s.completeRows(used, surveys)
+	if err != nil {
+		return Prepared{}, err
+	}
+	return s.assemble(s.withLevels(used[:len(used)-1], surveys, complete), used[len(used)-1], complete)
+}
+
+// isUsable reports whether a column can be a feature, and gives notice if not.
+func (s *Sheet) isUsable(v *survey) bool {
+	name, filled := s.Names[v.index], s.rows-v.counts[blank]
+	why := ""
+	switch {
+	case filled == 0:
+		why = "it is empty"
+	case indexName.MatchString(name):
+		why = "it has no name, like the row index that R and pandas write"
+	case v.numeric:
+		return true
+	default:
+		most := max(2, filled/2)
+		if levels := len(s.levels(v.index, nil, most+1)); levels > most {
+			why = "most of its values are different, like names or dates"
+		} else if levels == 1 {
+			why = "it is constant"
+		} else {
+			return true
+		}
+	}
+	if name == "" {
+		s.notice(fmt.Sprintf("left out column %d: %s", v.index+1, why))
+	} else {
+		s.notice(fmt.Sprintf("left out column %.60q: %s", name, why))
+	}
+	return false
+}
+
+// levels returns up to most of a column's distinct values, in alphabetical order and
+// each as it is first spelled. If complete is not nil, only those rows count.
+func (s *Sheet) levels(j int, complete []bool, most int) []string {
+	spellings := map[string]string{}
+	for _, b := range s.blocks {
+		seen := make([]bool, len(b.words))
+		for row, k := range b.kinds[j] {
+			if k == blank || complete != nil && !complete[b.first+row] || k == spelled && seen[int(b.values[j][row])] {
+				continue
+			}
+			if k == spelled {
+				seen[int(b.values[j][row])] = true
+			}
+			text := strings.Join(strings.Fields(b.cell(row, j).String()), " ")
+			if spellings[Key(text)] == "" {
+				spellings[Key(text)] = text
+			}
+			if len(spellings) == most {
+				return slices.Collect(maps.Values(spellings)) // too many for their order to matter
+			}
+		}
+	}
+	var levels []string
+	for _, key := range slices.Sorted(maps.Keys(spellings)) {
+		levels = append(levels, spellings[key])
+	}
+	return levels
+}
+
+// withLevels gives each category the levels that the complete rows have.
+func (s *Sheet) withLevels(encoders []encoder, surveys []*survey, complete []bool) []encoder {
+	var kept []encoder
+	for _, e := range encoders {
+		if !surveys[e.column].numeric {
+			if e.Levels = s.levels(e.column, complete, MaxColumns+1); len(e.Levels) < 2 {
+				s.notice(fmt.Sprintf("left out column %.60q: it is constant in the complete rows", e.Name))
+				continue
+			}
+		}
+		kept = append(kept, e)
+	}
+	return kept
+}
+
+// assemble builds the features and the targets of the complete rows.
+func (s *Sheet) assemble(encoders []encoder, target encoder, complete []bool) (Prepared, error) {
+	if len(encoders) == 0 {
+		return Prepared{}, fmt.Errorf("no column is left to predict %.60q from", target.Name)
+	}
+	n, starts := 0, make([]int, len(s.blocks))
+	for k, b := range s.blocks {
+		starts[k] = n
+		for _, ok := range complete[b.first:][:len(b.lines)] {
+			if ok {
+				n++
+			}
+		}
+	}
+	p := place(encoders)
+	if p > MaxColumns || p > MaxCells/n {
+		widest := slices.MaxFunc(encoders, func(a, b encoder) int { return cmp.Compare(len(a.Levels), len(b.Levels)) })
+		return Prepared{}, fmt.Errorf("%w: the categories of %.60q make %d features for %d rows, and the limits are %d features and %d cells",
+			ErrTooLarge, widest.Name, p, n, MaxColumns, MaxCells)
+	}
+
+	prepared := Prepared{Features: Table{Values: matrix.Zeros(n, p)}, Target: target.Name, Y: make([]float64, n)}
+	for _, e := range encoders {
+		prepared.Inputs = append(prepared.Inputs, e.Input)
+		prepared.Features.Names = append(prepared.Features.Names, e.Features()...)
+	}
+	matrix.Parallel(len(s.blocks), func(k int) {
+		b, i := s.blocks[k], starts[k]
+		for row := range b.lines {
+			if complete[b.first+row] {
+				encodeRow(b, row, encoders, prepared.Features.Values.SharedRow(i))
+				prepared.Y[i] = b.cell(row, target.column).number(target.decimal)
+				i++
+			}
+		}
+	})
+	return prepared, nil
+}
