@@ -3,10 +3,8 @@ package data
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/ridgewalk/matrix"
 )
@@ -95,50 +93,6 @@ func (s *Sheet) isUsable(v *survey) bool {
 		s.notice(fmt.Sprintf("left out column %.60q: %s", name, why))
 	}
 	return false
-}
-
-// levels returns up to most of a column's distinct values, in alphabetical order and
-// each as it is first spelled. If complete is not nil, only those rows count.
-func (s *Sheet) levels(j int, complete []bool, most int) []string {
-	spellings := map[string]string{}
-	for _, b := range s.blocks {
-		seen := make([]bool, len(b.words))
-		for row, k := range b.kinds[j] {
-			if k == blank || complete != nil && !complete[b.first+row] || k == spelled && seen[int(b.values[j][row])] {
-				continue
-			}
-			if k == spelled {
-				seen[int(b.values[j][row])] = true
-			}
-			text := strings.Join(strings.Fields(b.cell(row, j).String()), " ")
-			if spellings[Key(text)] == "" {
-				spellings[Key(text)] = text
-			}
-			if len(spellings) == most {
-				return slices.Collect(maps.Values(spellings)) // too many for their order to matter
-			}
-		}
-	}
-	var levels []string
-	for _, key := range slices.Sorted(maps.Keys(spellings)) {
-		levels = append(levels, spellings[key])
-	}
-	return levels
-}
-
-// withLevels gives each category the levels that the complete rows have.
-func (s *Sheet) withLevels(encoders []encoder, surveys []*survey, complete []bool) []encoder {
-	var kept []encoder
-	for _, e := range encoders {
-		if !surveys[e.column].numeric {
-			if e.Levels = s.levels(e.column, complete, MaxColumns+1); len(e.Levels) < 2 {
-				s.notice(fmt.Sprintf("left out column %.60q: it is constant in the complete rows", e.Name))
-				continue
-			}
-		}
-		kept = append(kept, e)
-	}
-	return kept
 }
 
 // assemble builds the features and the targets of the complete rows.

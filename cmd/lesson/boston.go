@@ -39,7 +39,7 @@ func boston() *lab {
 	h := plot.Predictions("test rows", "value ($1000s)", w.Test.Y, predict(ols.Model, w.Test.X), nil)
 	l.add(h, func(a int) { h.Dots(w.Test.Y, predict(fits[a].Model, w.Test.X), plot.Ridge) })
 	l.addCurves(plot.Frame{
-		Title: "R² on this split", Y: plot.Axis{Title: "R²", Min: -0.05, Max: 0.8},
+		Title: "R² on this split", Height: 280, Y: plot.Axis{Title: "R²", Min: -0.05, Max: 0.8},
 		Alt: "Training R² only falls as alpha grows. Test R² rises very slightly at first, and then falls with it.",
 	},
 		series{plot.Key{Label: "training rows", Style: "muted dashed"}, l.each(func(a int) float64 { return fits[a].TrainR2 })},

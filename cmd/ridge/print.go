@@ -75,10 +75,8 @@ func (a *analysis) scoreRows() [][]string {
 
 func (a *analysis) print(out io.Writer) {
 	fmt.Fprint(out, text.Wrap("", a.overview()), "\n", text.Table("  ", "lrl", a.alphaRows()), "\n", pairedTable(a.weightRows(), a.scoreRows()))
-	for _, saved := range [][2]string{{"model", a.model}, {"report", a.report}} {
-		if saved[1] != "" {
-			fmt.Fprintf(out, "\nSaved the %s as %s\n", saved[0], text.Safe(saved[1]))
-		}
+	if written := strings.TrimSpace(a.model + " " + a.report); written != "" {
+		fmt.Fprintf(out, "\nWrote %s\n", text.Safe(written))
 	}
 }
 

@@ -67,7 +67,8 @@ func (a Axis) ticks(most int) []tick {
 	}
 	var ticks []tick
 	for k := math.Ceil(a.Min/step - 1e-9); k*step <= a.Max+step*1e-9 && len(ticks) <= most; k++ {
-		ticks = append(ticks, tick{k * step, Numeral(k*step, 12)})
+		digits := 1 + int(math.Log10(max(math.Abs(k*step), step)/power)+1e-9)
+		ticks = append(ticks, tick{k * step, Numeral(k*step, digits)})
 	}
 	return ticks
 }

@@ -33,7 +33,7 @@ func Paths(names []string, alphas []float64, weights *matrix.Matrix, styles map[
 	for _, j := range order[:min(len(order), mostLabels)] {
 		name := Shorten(names[j], longestLabel)
 		labels = append(labels, Name{name, lines[j][0], styles[names[j]]})
-		frame.Gutter = max(frame.Gutter, 24+1.15*widthOf(name)) // capitals are wide
+		frame.Gutter = max(frame.Gutter, 20+widthOf(name))
 	}
 	f := New(frame)
 	for _, j := range order {
@@ -90,7 +90,7 @@ var BothModels = []Key{{"least squares", LeastSquares, true}, {"ridge", Ridge, t
 // also hold those of ridge.
 func Predictions(rows, target string, actual, leastSquares, ridge []float64) *Figure {
 	f := Agreement(Frame{
-		Title: "Predicted against actual, " + rows, Keys: BothModels,
+		Title: "Predicted against actual, " + rows, Keys: BothModels, Height: 280,
 		Alt: "Each row has a mark for least squares and one for ridge. A perfect prediction would lie on the diagonal.",
 		X:   Axis{Title: "actual " + Shorten(target, 18)}, Y: Axis{Title: "predicted " + Shorten(target, 18)},
 	}, actual, leastSquares, ridge)

@@ -12,6 +12,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/ridgewalk/cmd/internal/text"
 )
@@ -25,7 +26,6 @@ var CSS string
 const (
 	width      = 380
 	lineHeight = 17
-	charWidth  = 7.2 // a generous average
 	rightEdge  = width - 20
 )
 
@@ -92,7 +92,7 @@ func New(frame Frame) *Figure {
 			sample = fmt.Sprintf(`<path class="dots %s" d="M%s %sh.1"/>`, key.Style, num(x+10), num(f.top))
 		}
 		f.legend += sample + label(x+21, f.top, "", key.Label)
-		x += 30 + widthOf(key.Label)
+		x += 32 + widthOf(key.Label)
 	}
 	f.top += lineHeight + 2
 	return f
@@ -161,7 +161,21 @@ func label(x, y float64, style Style, s string) string {
 	return fmt.Sprintf(`<text x="%s" y="%s" class="%s">%s</text>`, num(x), num(y+4.5), style, html.EscapeString(s))
 }
 
-func widthOf(s string) float64 { return charWidth * float64(text.Width(s)) }
+// widthOf estimates the width of a label, in a font on the wide side.
+func widthOf(s string) float64 {
+	sum := 0.0
+	for _, r := range s {
+		switch {
+		case strings.ContainsRune("fijlrtI .,'’()⁻⁰¹²³⁴⁵⁶⁷⁸⁹", r):
+			sum += 4.6
+		case unicode.IsUpper(r) || strings.ContainsRune("mw=+−×…", r):
+			sum += 10
+		default:
+			sum += 7.7 * float64(text.Width(string(r)))
+		}
+	}
+	return sum
+}
 
 // num writes a coordinate to a tenth of a unit. The 0.0001 keeps a value such as 7.25
 // from rounding differently on different processors.

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/ridgewalk/cmd/internal/golden"
+)
+
+// fitted is the part of -json that other programs rely on.
+type fitted struct {
+	Rows             int
+	Alpha, Intercept float64
+	TrainR2          *float64 `json:"train_r2"`
+	Features         []struct {
+		Name   string
+		Weight float64
+		Scaled float64 `json:"scaled_weight"`
+	}
+}
+
+func decode(t *testing.T, output string) (got fitted) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(output), &got); err != nil {
+		t.Fatalf("%v: %q", err, output)
+	}
+	return got
+}
+
+// predictions reads predict's output, with NaN for an empty one.
+func predictions(output string) []float64 {
+	var values []float64
+	for _, line := range strings.Fields(output)[1:] {
+		_, cell, _ := strings.Cut(line, ",")
+		v, _ := strconv.ParseFloat(cmp.Or(cell, "NaN"), 64)
+		values = append(values, v)
+	}
+	return values
+}
+
+// Each case is a small file of a kind that trips up regression tools, with its exact answer.
+func TestCases(t *testing.T) {
+	var cases []struct {
+		Name, File, Args string
+		Rows             int
+		Alpha, Intercept *float64
+		Weights          map[string]float64
+		Digits           float64
+		MinR2            float64 `json:"min_r2"`
+		R2Undefined      bool    `json:"r2_undefined"`
+		Says             []string
+		Refused          bool
+		Predict          *struct {
+			File   string
+			Values []*float64
+		}
+	}
+	text, _ := os.ReadFile("testdata/cases/cases.json")
+	if err := json.Unmarshal(text, &cases); err != nil || len(cases) == 0 {
+		t.Fatalf("no cases: %v", err)
+	}
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			near := func(what string, got float64, want *float64) {
+				if want != nil && !(math.Abs(got-*want) <= cmp.Or(math.Abs(*want)*math.Pow(10, -cmp.Or(c.Digits, 10)), 1e-12)) {
+					t.Errorf("%s is %v, want %v", what, got, *want)
+				}
+			}
+			file, _ := os.ReadFile("testdata/cases/" + c.File)
+			model := filepath.Join(t.TempDir(), "model.json")
+			result := golden.Run(run, string(file), append(strings.Fields("fit - -json "+c.Args), "-o", model)...)
+			for _, pattern := range c.Says {
+				if !regexp.MustCompile("(?i)" + pattern).MatchString(result.Err) {
+					t.Errorf("%q does not match %s", result.Err, pattern)
+				}
+			}
+			if (result.Status != 0) != c.Refused {
+				t.Fatalf("%+v", result)
+			}
+			if c.Refused {
+				return
+			}
+			got := decode(t, result.Out)
+			near("alpha", got.Alpha, c.Alpha)
+			near("the intercept", got.Intercept, c.Intercept)
+			if c.Rows != 0 && got.Rows != c.Rows || (got.TrainR2 == nil) != c.R2Undefined || c.MinR2 > 0 && *got.TrainR2 < c.MinR2 || len(got.Features) < len(c.Weights) {
+				t.Errorf("got %s", result.Out)
+			}
+			for _, feature := range got.Features {
+				if want := c.Weights[feature.Name]; c.Weights != nil {
+					near(feature.Name, feature.Weight, &want)
+				}
+			}
+			if c.Predict != nil {
+				values := predictions(golden.Output(t, run, "predict", model, "testdata/cases/"+c.Predict.File))
+				for i, want := range c.Predict.Values {
+					if near("a prediction", values[i], want); math.IsNaN(values[i]) != (want == nil) {
+						t.Errorf("predictions are %v", values)
+					}
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,178 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/ridgewalk/cmd/internal/browser"
+	"example.com/ridgewalk/cmd/internal/golden"
+	"example.com/ridgewalk/data"
+	"example.com/ridgewalk/ridge"
+)
+
+const diabetes = "../../data/sets/diabetes.csv"
+
+func TestTheManualQuotesTheOutput(t *testing.T) {
+	t.Chdir("../..")
+	model := filepath.Join(t.TempDir(), "model.json")
+	result := golden.Run(run, "", "fit", "docs/rents.csv", "-target", "rent", "-drop", "id", "-o", model)
+	golden.Quote(t, "docs/your-data.md", "ridge fit", result.Err+golden.Between(t, result.Out, "Read", "\nWrote"))
+}
+
+func TestDefaultsMatchScikitLearn(t *testing.T) {
+	// Recorded from scikit-learn 1.9.0: a pipeline of StandardScaler and Ridge on the
+	// training rows of train_test_split(test_size=0.25, random_state=3), with alpha chosen
+	// by the pooled squared error of KFold(10, shuffle=True, random_state=3).
+	out := golden.Output(t, run, "fit", diabetes, "-target", "progression", "-test-size", "0.25", "-seed", "3", "-alphas", "1000,1,100,10,30")
+	golden.Says(t, out, "alpha 30 best of 5", "cross-validated 0.5063 0.5051", "test 0.4266 0.4263")
+}
+
+func TestPredictGivesExactlyTheFittedModel(t *testing.T) {
+	model := filepath.Join(t.TempDir(), "model.json")
+	got := decode(t, golden.Output(t, run, "fit", "-json", diabetes, "-target", "PROGRESSION", "-o", model))
+	x, y, _ := data.Diabetes().Separate("progression")
+	fitted, _ := ridge.Fit(x.Values, y, got.Alpha, ridge.Standardize)
+	want, _ := fitted.Predict(x.Values)
+	if values := predictions(golden.Output(t, run, "predict", model, diabetes)); !slices.Equal(values, want) {
+		t.Errorf("got %v…, want %v…", values[:2], want[:2])
+	}
+	if sex := got.Features[1]; math.Abs(sex.Scaled/sex.Weight-math.Sqrt(207*235)/442) > 1e-14 { // 207 of 442 are coded 2
+		t.Errorf("got %+v", sex)
+	}
+}
+
+func TestVersion1ModelsStillOpen(t *testing.T) {
+	result := golden.Run(run, "District,note,BALCONY,area\nSouth,x,yes,50 m²\n\nwest,,no,1 m²\nnorth,,no,NA\ncenter ,y,No,2.5 m²\n", "predict", "testdata/model-v1.json", "-")
+	if result.Out != "line,prediction\n2,475.5\n4,\n5,\n6,325.5\n" {
+		t.Errorf("got %+v", result)
+	}
+	golden.Says(t, result.Err, `line 4, column "district": the model has not seen the category "west"`, `line 5, column "Area": the value is missing`)
+
+	for file, says := range map[string]string{
+		"area,district\n1,north\n":                `no column is named "balcony"`,
+		"area,balcony,district\n9 ft²,no,north\n": `has the unit "ft²"`,
+		"area,balcony,district\nlarge,no,north\n": `"large" is not a number`,
+	} {
+		golden.Says(t, golden.Run(run, file, "predict", "testdata/model-v1.json", "-").Err, says)
+	}
+}
+
+func TestFilesWithNoHeader(t *testing.T) {
+	model := filepath.Join(t.TempDir(), "model.json")
+	golden.Run(run, "1,12,1\n2,14,1\n1,15,2\n3,22,3\n", "fit", "-", "-no-header", "-target", "2", "-alpha", "0", "-o", model) // 7 + 2a + 3b
+	for file, want := range map[string]string{"10,0,100\n": "1,327\n", "10,100\n": "1,327\n", "10\n": "it has 1 columns"} {
+		result := golden.Run(run, file, "predict", model, "-")
+		golden.Says(t, result.Out+result.Err, strings.TrimSpace(want))
+	}
+}
+
+var damage = map[[2]string]string{
+	{`"version": 1`, `"version": 2, "inputs": 7`}: "newer",
+	{`"version": 1,`, ``}:                         "damaged",
+	{`"intercept": 100.5,`, ``}:                   "damaged",
+	{`[10]`, `[null]`}:                            "damaged",
+	{`[10]`, `[1e999]`}:                           "damaged",
+	{`, -175]`, `]`}:                              "damaged",
+	{`"north"`, `"Center"`}:                       "damaged",
+	{`"balcony"`, `"area"`}:                       "damaged",
+	{"]\n}", ""}:                                  "damaged",
+	{`ridgewalk model`, `other`}:                  "not a model",
+}
+
+func TestDamagedModels(t *testing.T) {
+	good, _ := os.ReadFile("testdata/model-v1.json")
+	for change, says := range damage {
+		if _, err := loadModel([]byte(strings.Replace(string(good), change[0], change[1], 1))); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("%q: %v", change, err)
+		}
+	}
+}
+
+func FuzzLoadModel(f *testing.F) {
+	good, _ := os.ReadFile("testdata/model-v1.json")
+	f.Add(string(good))
+	for change := range damage {
+		f.Add(strings.Replace(string(good), change[0], change[1], 1))
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		m, err := loadModel([]byte(content))
+		if err != nil {
+			return
+		}
+		sheet, _ := data.Read([]byte("area,balcony,district\n1,no,north\n"), data.ReadOptions{})
+		if rows, err := sheet.Encode(m.inputs); err == nil {
+			for row := range rows {
+				if len(row.Features) != len(m.Weights) {
+					t.Errorf("%d features for %d weights", len(row.Features), len(m.Weights))
+				}
+			}
+		}
+	})
+}
+
+func TestNoOutputReplacesTheInput(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const table = "x,y\n1,2\n2,5\n3,5\n"
+	os.WriteFile("in.csv", []byte(table), 0o666)
+	os.Link("in.csv", "linked.csv")
+	for _, outputs := range []string{"-o in.csv", "-report ./in.csv", "-o linked.csv", "-o out -report ./out", "-o missing/out"} {
+		result := golden.Run(run, "", strings.Fields("fit in.csv -target y "+outputs)...)
+		if now, _ := os.ReadFile("in.csv"); result.Status == 0 || string(now) != table {
+			t.Errorf("%s: %+v", outputs, result)
+		}
+	}
+	if left, _ := os.ReadDir("."); len(left) != 2 {
+		t.Errorf("files left behind: %v", left)
+	}
+}
+
+func TestUsageAndNotices(t *testing.T) {
+	const table = "x,y\n1,2\n2,4\n3,6\n5,10\n"
+	for _, c := range []struct {
+		args   string
+		status int
+		says   string
+	}{
+		{"fit -h", 0, "Example"},
+		{"fit - -target y", 0, "by 4 shuffled folds (seed 0)"},
+		{"fit - -target y -alphas 1,10", 0, "edge of the grid with the error still falling: try smaller"},
+		{"fit -", 2, "-target"},
+		{"fit -target y", 2, "missing"},
+		{"fit - -target y -alpha 1 -alphas 1,2", 2, "either"},
+		{"fit - -target y -alphas 1,,2", 2, "alpha must be"},
+		{"fit - -target y -folds 1000000000", 2, "limit"},
+		{"fit - -target y -folds 5", 1, "only 4 rows"},
+		{"fit - -target y -drop x", 1, "no column is left"},
+		{"fit - -target y -drop y", 1, "cannot drop the target"},
+		{"fit - -target y -test-size 0.7", 1, "at least 2"},
+	} {
+		result := golden.Run(run, table, strings.Fields(c.args)...)
+		if golden.Says(t, result.Out+result.Err, c.says); result.Status != c.status {
+			t.Errorf("%s: status %d, want %d", c.args, result.Status, c.status)
+		}
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	const hostile = "<script>console.log(1)</script>\x1b[2J"
+	table := "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW," + hostile + ",y" + hostile + "\n"
+	for i := range 60 {
+		table += fmt.Sprintf("%d,</svg>%d,%de12\n", i*i%17, i%20, i*7%23)
+	}
+	report := filepath.Join(t.TempDir(), "report.html")
+	result := golden.Run(run, table, "fit", "-", "-target", "y"+hostile, "-report", report)
+	page, _ := os.ReadFile(report)
+	if result.Status != 0 || strings.Contains(result.Out+result.Err+string(page), "\x1b") || strings.Contains(string(page), "<script") {
+		t.Fatalf("%+v", result)
+	}
+	tab := browser.Open(t, report)
+	if got := tab.Eval(`document.querySelectorAll("svg.plot").length + " " + document.querySelector("h1").innerText`); !strings.HasPrefix(got, "3 Ridge regression of y<script>") {
+		t.Errorf("the page shows %q", got)
+	}
+	tab.CheckLayout()
+}
