@@ -3,9 +3,11 @@ package data
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A kind is what a cell looks like by itself. What it means is for its column to decide.
@@ -37,13 +39,17 @@ func (c cell) isNumber() bool { return c.kind >= whole }
 
 // number returns the value under a decimal mark, or NaN if the cell has none.
 func (c cell) number(decimal rune) float64 {
-	switch {
-	case !c.isNumber():
+	if !c.isNumber() {
 		return math.NaN()
-	case c.kind == eitherPoint && decimal == ',', c.kind == eitherComma && decimal == '.':
-		return math.Round(c.value * 1000)
 	}
-	return c.value
+	return c.kind.under(decimal, c.value)
+}
+
+func (k kind) under(decimal rune, value float64) float64 {
+	if k == eitherPoint && decimal == ',' || k == eitherComma && decimal == '.' {
+		return math.Round(value * 1000)
+	}
+	return value
 }
 
 // String returns the cell's text. That of a plain number is written anew.
@@ -64,10 +70,12 @@ func (c cell) String() string {
 // plainNumber reads what nearly all cells are: digits with at most a sign, one decimal
 // mark and an exponent. For anything else but a blank it returns spelled.
 func plainNumber(text string) (kind, float64) {
-	mark, exponent := -1, false
+	mark, exponent, digits, mantissa := -1, false, 0, int64(0)
 	for i := range len(text) {
 		switch c := text[i]; {
-		case c-'0' <= 9 || i == 0 && (c == '-' || c == '+'):
+		case c-'0' <= 9:
+			digits, mantissa = digits+1, 10*mantissa+int64(c-'0')
+		case i == 0 && (c == '-' || c == '+'):
 		case (c == '.' || c == ',') && mark < 0:
 			mark = i
 		case c|0x20 == 'e' && i > 0, exponent && (c == '-' || c == '+'):
@@ -79,20 +87,26 @@ func plainNumber(text string) (kind, float64) {
 	if text == "" {
 		return blank, 0
 	}
-	k := whole
+	k, decimals := whole, 0
 	if mark >= 0 {
-		k = point
+		k, decimals = point, len(text)-1-mark
 		if text[mark] == ',' {
-			k, text = comma, text[:mark]+"."+text[mark+1:]
+			k = comma
 		}
 		// One to three digits, the first not 0, and three more after the mark.
-		if mark == len(text)-4 && !exponent {
-			if before := strings.TrimLeft(text[:mark], "+-"); len(before) >= 1 && len(before) <= 3 && before[0] != '0' {
-				k += eitherPoint - point
-			}
+		if decimals == 3 && !exponent && 4 <= digits && digits <= 6 && text[mark+3-digits] != '0' {
+			k += eitherPoint - point
 		}
 	}
-	value, err := strconv.ParseFloat(text, 64)
+	if !exponent && 1 <= digits && digits <= 15 {
+		// Both numbers are exact, so their quotient is what strconv would find by reading
+		// the digits a second time, which is a quarter of the time for a large file.
+		if text[0] == '-' {
+			mantissa = -mantissa
+		}
+		return k, float64(mantissa) / math.Pow10(decimals)
+	}
+	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	if err != nil {
 		return spelled, 0
 	}
@@ -100,26 +114,47 @@ func plainNumber(text string) (kind, float64) {
 }
 
 var (
-	missingMark  = regexp.MustCompile(`(?i)^(na|n/a|<na>|-?nan|null|\?|#n/?[avd]|#[\pL/0]+[!?]|err:\d+)$`)
-	infinity     = regexp.MustCompile(`(?i)^[-+]?(inf|infinity|∞|[\d.,]+e\+?\d{3,})$`)
-	currencySign = regexp.MustCompile(`^([A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|BRL|kr\.?|Rs\.?|Fr\.)$`)
-	unitName     = regexp.MustCompile(`^[\pL%‰°\p{Sc}"'′″][\pL%°\p{Sc}/·^²³. ]{0,11}[23]?$`)
-	spaces       = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "−", "-", "–", "-", "’", "'")
+	missingMark = regexp.MustCompile(`(?i)^(na|n/a|<na>|-?nan|null|\?|#n/?[avd]|#[\pL/0]+[!?]|err:\d+)$`)
+	infinity    = regexp.MustCompile(`(?i)^[-+]?(inf|infinity|∞|[\d.,]+e\+?\d{3,})$`)
+	unitName    = regexp.MustCompile(`^[\pL%‰°\p{Sc}"'′″][\pL%°\p{Sc}/·^²³. ]{0,11}[23]?$`)
 )
+
+var currencyCodes = strings.Fields("USD EUR GBP CHF JPY CNY INR CAD AUD SEK NOK DKK PLN BRL kr kr. Rs Rs. Fr.")
+
+// isCurrency recognizes $, €, R$ and the like, and the commoner codes.
+func isCurrency(s string) bool {
+	sign, size := utf8.DecodeLastRuneInString(s)
+	return unicode.Is(unicode.Sc, sign) && len(s)-size <= 2 && !strings.ContainsFunc(s[:len(s)-size], isNotCapital) || slices.Contains(currencyCodes, s)
+}
+
+func isNotCapital(r rune) bool { return r < 'A' || r > 'Z' }
+
+// plainSigns replaces typographers' spaces, minus signs and apostrophes.
+func plainSigns(r rune) rune {
+	switch r {
+	case '\u00a0', '\u202f', '\u2009':
+		return ' '
+	case '−', '–':
+		return '-'
+	case '’':
+		return '\''
+	}
+	return r
+}
 
 // classify reads any trimmed cell.
 func classify(text string) cell {
 	if k, v := plainNumber(text); k != spelled {
 		return cell{kind: k, value: v, text: text}
 	}
-	if c, ok := dressedNumber(spaces.Replace(text)); ok {
+	if c, ok := dressedNumber(strings.Map(plainSigns, text)); ok {
 		c.text = text
 		return c
 	}
 	switch {
 	case missingMark.MatchString(text):
 		return cell{kind: marker, text: text}
-	case infinity.MatchString(spaces.Replace(text)):
+	case infinity.MatchString(strings.Map(plainSigns, text)):
 		return cell{kind: infinite, text: text}
 	}
 	return cell{kind: word, text: text}
@@ -135,7 +170,7 @@ func dressedNumber(text string) (cell, bool) {
 	if last > first && unicode.IsLetter(rune(text[last-1])) && text[last-1]|0x20 != 'e' { // as in m2
 		last = strings.LastIndexFunc(text[:last], isDigit)
 	}
-	if first > 0 && (text[first-1] == '.' || text[first-1] == ',') && !currencySign.MatchString(text[:first]) {
+	if first > 0 && (text[first-1] == '.' || text[first-1] == ',') && !isCurrency(text[:first]) {
 		first--
 	}
 	before, after := strings.TrimPrefix(text[:first], "'"), text[last+1:] // Excel marks text with '
@@ -150,7 +185,7 @@ func dressedNumber(text string) (cell, bool) {
 		}
 	}
 	before, after = strings.TrimSpace(before), strings.TrimSpace(after)
-	if before != "" && !currencySign.MatchString(before) || after != "" && !unitName.MatchString(after) {
+	if before != "" && !isCurrency(before) || after != "" && !unitName.MatchString(after) {
 		return cell{}, false
 	}
 	k, value := ungrouped(text[first : last+1])
@@ -175,8 +210,11 @@ func ungrouped(digits string) (kind, float64) {
 		}
 	}
 	k, value := plainNumber(strings.Join(groups, ""))
-	if shown, ok := map[byte]kind{',': point, '.': comma}[separator]; ok && k != spelled {
-		k = shown
+	switch {
+	case k != spelled && separator == ',':
+		return point, value
+	case k != spelled && separator == '.':
+		return comma, value
 	}
 	return k, value
 }

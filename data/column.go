@@ -22,8 +22,7 @@ type sighting struct {
 
 type unitUse struct {
 	sighting
-	count  int
-	varies bool // it goes with more than one number
+	count int
 }
 
 func (v *survey) numbers() int {
@@ -32,12 +31,20 @@ func (v *survey) numbers() int {
 
 func (s *Sheet) survey(j int) *survey {
 	v := &survey{index: j}
-	for line, c := range s.column(j) {
-		if v.counts[c.kind]++; v.counts[c.kind] == 1 {
-			v.first[c.kind] = sighting{c, line}
-		}
-		if c.isNumber() {
-			v.noteUnit(line, c)
+	for _, b := range s.blocks {
+		for row, k := range b.kinds[j] {
+			if k >= whole && v.counts[k] > 0 && len(v.units) == 1 && v.units[0].unit == "" {
+				v.counts[k]++ // one more of the same, as nearly all are
+				v.units[0].count++
+				continue
+			}
+			at := sighting{b.cell(row, j), b.lines[row]}
+			if v.counts[at.kind]++; v.counts[at.kind] == 1 {
+				v.first[at.kind] = at
+			}
+			if at.isNumber() && (at.value != 0 || at.unit != "") { // 0 needs no unit
+				v.noteUnit(at)
+			}
 		}
 	}
 	numbers, words := v.numbers()+v.counts[infinite], v.counts[word]
@@ -45,16 +52,16 @@ func (s *Sheet) survey(j int) *survey {
 	return v
 }
 
-func (v *survey) noteUnit(line int, c cell) {
+func (v *survey) noteUnit(at sighting) {
 	const most = 32
 	for i := range v.units {
-		if use := &v.units[i]; use.unit == c.unit {
-			use.count, use.varies = use.count+1, use.varies || use.value != c.value
+		if use := &v.units[i]; use.unit == at.unit {
+			use.count++
 			return
 		}
 	}
 	if len(v.units) < most {
-		v.units = append(v.units, unitUse{sighting: sighting{c, line}, count: 1})
+		v.units = append(v.units, unitUse{at, 1})
 	}
 }
 
@@ -108,7 +115,7 @@ func (s *Sheet) readNumbers(v *survey, others []*survey) (reading, error) {
 		if use.count > usual.count {
 			usual = use
 		}
-		if currencySign.MatchString(use.unit) && use.count > shared.count {
+		if isCurrency(use.unit) && use.count > shared.count {
 			shared = use
 		}
 	}
@@ -116,7 +123,7 @@ func (s *Sheet) readNumbers(v *survey, others []*survey) (reading, error) {
 		shared = usual
 	}
 	for _, use := range v.units {
-		if use.unit != shared.unit && !(use.unit == "" && (currencySign.MatchString(shared.unit) || use.value == 0 && !use.varies)) {
+		if use.unit != shared.unit && !(use.unit == "" && isCurrency(shared.unit)) {
 			return reading{}, fault(use.sighting, fmt.Sprintf("is not a number written like the others, such as %.40q on line %d", shared.cell, shared.line))
 		}
 	}

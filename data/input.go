@@ -110,7 +110,7 @@ func (s *Sheet) Encode(inputs []Input) (iter.Seq[Row], error) {
 			if err != nil {
 				return nil, err
 			}
-			if r.unit != "" && r.unit != in.Unit && (in.Unit != "" || !currencySign.MatchString(r.unit)) {
+			if r.unit != "" && r.unit != in.Unit && (in.Unit != "" || !isCurrency(r.unit)) {
 				at := surveys[j].units[slices.IndexFunc(surveys[j].units, func(u unitUse) bool { return u.unit == r.unit })]
 				return nil, &CellError{at.line, s.Names[j], fmt.Errorf("%.40q has the unit %q, but the model's numbers had %q", at.cell, r.unit, in.Unit)}
 			}
@@ -135,6 +135,10 @@ func encodeRow(b *block, row int, encoders []encoder, features []float64) error 
 	clear(features)
 	for i := range encoders {
 		e := &encoders[i]
+		if k := b.kinds[e.column][row]; e.Levels == nil && k >= whole {
+			features[e.offset] = k.under(e.decimal, b.values[e.column][row]) // the usual case, in short
+			continue
+		}
 		if c := b.cell(row, e.column); !e.encode(c, features) {
 			if e.Levels == nil || c.kind == blank {
 				return &CellError{b.lines[row], e.Name, errMissing}

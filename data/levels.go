@@ -18,19 +18,20 @@ type level struct {
 func (s *Sheet) levels(j int, complete []bool, most int) map[string]*level {
 	levels := map[string]*level{}
 	for _, b := range s.blocks {
-		bySpelling := map[cell]*level{}
+		bySpelling := map[string]*level{}
 		for row, line := range b.lines {
 			c := b.cell(row, j)
 			if c.kind == blank || complete != nil && !complete[b.first+row] {
 				continue
 			}
-			l := bySpelling[c]
+			text := c.String()
+			l := bySpelling[text]
 			if l == nil {
-				key := Key(c.String())
+				key := Key(text)
 				if levels[key] == nil {
-					levels[key] = &level{name: strings.Join(strings.Fields(c.String()), " "), line: line}
+					levels[key] = &level{name: strings.Join(strings.Fields(text), " "), line: line}
 				}
-				l, bySpelling[c] = levels[key], levels[key]
+				l, bySpelling[text] = levels[key], levels[key]
 			}
 			if l.count++; len(levels) == most {
 				return levels

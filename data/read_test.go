@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -118,6 +119,17 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 	for text, says := range refused {
 		if got, _, err := prepare(text); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%q gives %s, %v; want an error with %s", text, got, err, says)
+		}
+	}
+}
+
+func TestPlainNumbersEqualStrconv(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 100000 {
+		text := strconv.FormatFloat(random.NormFloat64()*math.Pow10(random.IntN(20)-5), "fe"[random.IntN(2)], random.IntN(20), 64)
+		want, _ := strconv.ParseFloat(text, 64)
+		if k, got := plainNumber(text); got != want || k == spelled {
+			t.Fatalf("%s is read as %v", text, got)
 		}
 	}
 }

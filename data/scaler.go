@@ -39,7 +39,7 @@ func (s Scaler) Transform(x *matrix.Matrix) (*matrix.Matrix, error) {
 	for i := range x.Rows() {
 		row := scaled.SharedRow(i)
 		for j, v := range x.SharedRow(i) {
-			if math.IsNaN(v) || math.IsInf(v, 0) {
+			if !(math.Abs(v) <= math.MaxFloat64) {
 				return nil, fmt.Errorf("cannot scale %v in row %d, column %d (counting from 0)", v, i, j)
 			}
 			row[j] = v - s.Mean[j]

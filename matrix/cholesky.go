@@ -24,9 +24,9 @@ func (m *Matrix) Cholesky(tolerance float64) Echelon {
 		row := r.row(k)[j:]
 		copy(row, m.row(j)[j:])
 		for i := range k {
-			factors[i] = -r.values[i*n+j]
+			factors[i] = r.values[i*n+j]
 		}
-		kernel.AddCombination(row, factors[:k], r.values[j:], n)
+		kernel.SubtractCombination(row, factors[:k], r.values[j:], n)
 
 		if !(row[0] > tolerance*m.At(j, j)) {
 			clear(row)

@@ -21,8 +21,9 @@ func wellConditioned(m, inverse *Matrix) bool {
 			sum += math.Abs(v)
 		}
 		rowSums[i] = sum
+		scale := 1 / sum
 		for j, v := range row {
-			colSums[j] += math.Abs(v) / sum
+			colSums[j] += math.Abs(v) * scale
 		}
 	}
 	for j, colSum := range colSums {

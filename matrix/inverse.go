@@ -11,17 +11,17 @@ var ErrSingular = errors.New("matrix is singular")
 
 // Inverse returns m⁻¹, the matrix with m·m⁻¹ = I, or [ErrSingular].
 func (m *Matrix) Inverse() (*Matrix, error) {
-	return m.Eliminate(func(RowOp) {})
+	return m.Eliminate(nil)
 }
 
-// Eliminate finds the inverse by Gaussian elimination, and tells observe of each row
-// operation as it goes.
+// Eliminate finds the inverse by Gaussian elimination, and tells observe, unless it is
+// nil, of each row operation as it goes.
 //
 // A row operation is a multiplication from the left. Operations that together turn m
 // into I therefore amount to m⁻¹, and doing the same ones to I writes m⁻¹ down:
 //
 //	[m | I]  →  [I | m⁻¹]
-func (m *Matrix) Eliminate(observe func(RowOp)) (*Matrix, error) {
+func (m *Matrix) Eliminate(observe Observer) (*Matrix, error) {
 	need(m.rows == m.cols, "Inverse", m)
 	n := m.rows
 	left, right := New(n, n, m.values), Identity(n)
@@ -43,28 +43,32 @@ func (m *Matrix) Eliminate(observe func(RowOp)) (*Matrix, error) {
 		if best != k {
 			left.swapRows(k, best)
 			right.swapRows(k, best)
-			observe(RowOp{Kind: Swap, Row: k, Other: best})
+			observe.swapped(k, best)
 		}
 
-		left.divideRow(k, pivot)
-		right.divideRow(k, pivot)
-		observe(RowOp{Kind: Divide, Row: k, Factor: pivot})
+		// The right half of this row now makes the subtractions that were noted for it
+		// below. Then the row is divided by its pivot.
+		right.subtractRows(k, 0, left.row(k)[:k])
+		divide(left.row(k)[k:], pivot)
+		divide(right.row(k), pivot)
+		observe.divided(k, pivot)
 
+		// Subtract from each lower row the multiple of row k that clears its column k.
+		// The cleared entry is known to be 0, so it keeps the multiple instead, as a note.
 		for i := k + 1; i < n; i++ {
-			factor := left.At(i, k)
-			addScaled(left.row(i)[k:], -factor, left.row(k)[k:]) // before k, both are zero
-			addScaled(right.row(i), -factor, right.row(k))
-			observe(RowOp{Kind: Subtract, Row: i, Other: k, Factor: factor})
+			row := left.row(i)
+			addScaled(row[k+1:], -row[k], left.row(k)[k+1:])
+			observe.subtracted(i, k, row[k])
 		}
 	}
 
-	// Backward: clear the entries above the diagonal. On the left, row k is by now a
-	// lone 1, so subtracting it changes only the entry that it clears.
-	for k := n - 1; k > 0; k-- {
-		for i := range k {
-			factor := left.At(i, k)
-			addScaled(right.row(i), -factor, right.row(k))
-			observe(RowOp{Kind: Subtract, Row: i, Other: k, Factor: factor})
+	// Backward: clear the entries above the diagonal, from the last row up. On the left
+	// each row below i is by then a lone 1, so only the right half needs the work.
+	for i := n - 2; i >= 0; i-- {
+		multiples := left.row(i)[i+1:]
+		right.subtractRows(i, i+1, multiples)
+		for k, multiple := range multiples {
+			observe.subtracted(i, i+1+k, multiple)
 		}
 	}
 

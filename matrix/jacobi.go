@@ -9,7 +9,7 @@ import (
 // jacobi is Eigen by Jacobi's method: rotate two coordinates so that the entry between
 // them becomes zero, and go round all pairs until nothing is left. A large coordinate
 // and a small one turn through a tiny angle, so each keeps digits at its own scale.
-func (m *Matrix) jacobi() (values []float64, u *Matrix) {
+func (m *Matrix) jacobi() Eigen {
 	const maxSweeps = 60 // about eight are usual; NaN would never finish
 	n := m.rows
 	a, u := New(n, n, m.values), Identity(n)
@@ -35,5 +35,5 @@ func (m *Matrix) jacobi() (values []float64, u *Matrix) {
 			}
 		}
 	}
-	return a.diagonal(), u
+	return Eigen{Values: a.diagonal(), u: u}
 }

@@ -160,8 +160,12 @@ func TestEigen(t *testing.T) {
 	for n := range 30 {
 		x := random(uint64(n), 2*n, n)
 		m := x.Transpose().Mul(x)
-		for name, method := range map[string]func() ([]float64, *Matrix){"Eigen": m.Eigen, "jacobi": m.jacobi} {
-			values, u := method()
+		for name, method := range map[string]func() Eigen{"Eigen": m.Eigen, "jacobi": m.jacobi} {
+			e := method()
+			values, u := e.Values, e.Mul(Identity(n))
+			for _, b := range []*Matrix{random(1, n, 2), random(2, n, 40)} {
+				wantNear(t, name+": UᵀU·b", e.TransposeMul(e.Mul(b)), b, 1e-13, 1)
+			}
 			diagonal := Zeros(n, n)
 			for i, v := range values {
 				diagonal.row(i)[i] = v
@@ -171,7 +175,7 @@ func TestEigen(t *testing.T) {
 		}
 	}
 	// The small eigenvalue is det/trace = 1e30/2e30 to thirty digits.
-	values, _ := New(2, 2, []float64{2e30, 1e15, 1e15, 1}).Eigen()
+	values := New(2, 2, []float64{2e30, 1e15, 1e15, 1}).Eigen().Values
 	wantNear(t, "graded", column(values), column([]float64{2e30, 0.5}), 1e-15, 0)
 }
 

@@ -1,6 +1,10 @@
 package matrix
 
-import "fmt"
+import (
+	"fmt"
+
+	"example.com/ridgewalk/matrix/internal/kernel"
+)
 
 // A RowOp is one step of Gaussian elimination.
 type RowOp struct {
@@ -27,7 +31,7 @@ func (op RowOp) Apply(m *Matrix) *Matrix {
 	case Swap:
 		after.swapRows(op.Row, op.Other)
 	case Divide:
-		after.divideRow(op.Row, op.Factor)
+		divide(row, op.Factor)
 	case Subtract:
 		addScaled(row, -op.Factor, other)
 	}
@@ -48,6 +52,32 @@ func (op RowOp) String() string {
 	return fmt.Sprintf("R%d ← R%d − %.6g·R%d", row, row, op.Factor, other)
 }
 
+// An Observer is told of row operations. A nil one is not.
+type Observer func(RowOp)
+
+func (o Observer) swapped(i, k int) {
+	if o != nil {
+		o(RowOp{Kind: Swap, Row: i, Other: k})
+	}
+}
+
+func (o Observer) divided(i int, divisor float64) {
+	if o != nil {
+		o(RowOp{Kind: Divide, Row: i, Factor: divisor})
+	}
+}
+
+func (o Observer) subtracted(i, k int, multiple float64) {
+	if o != nil {
+		o(RowOp{Kind: Subtract, Row: i, Other: k, Factor: multiple})
+	}
+}
+
+// subtractRows subtracts from row i the given multiples of rows first, first+1, and so on.
+func (m *Matrix) subtractRows(i, first int, multiples []float64) {
+	kernel.SubtractCombination(m.row(i), multiples, m.values[first*m.cols:], m.cols)
+}
+
 func (m *Matrix) swapRows(i, k int) {
 	a, b := m.row(i), m.row(k)
 	for j := range a {
@@ -55,8 +85,7 @@ func (m *Matrix) swapRows(i, k int) {
 	}
 }
 
-func (m *Matrix) divideRow(i int, divisor float64) {
-	row := m.row(i)
+func divide(row []float64, divisor float64) {
 	for j := range row {
 		row[j] /= divisor
 	}

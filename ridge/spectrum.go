@@ -13,15 +13,16 @@ import (
 //
 // Along eigenvector k, ridge keeps the share λₖ/(λₖ + α) of the least-squares fit.
 type spectrum struct {
-	values  []float64      // λ, all positive
-	targets []float64      // UQᵀy
-	u, r    *matrix.Matrix // U and R
+	values  []float64 // λ, all positive
+	targets []float64 // UQᵀy
+	u       matrix.Eigen
+	r       *matrix.Matrix
 }
 
 func (s *sample) spectrum() spectrum {
 	r, qty, products := s.reduced()
-	values, u := products.Eigen()
-	return spectrum{values, u.MulVec(qty), u, r}
+	u := products.Eigen()
+	return spectrum{u.Values, u.Mul(matrix.Wrap(len(qty), 1, qty)).Col(0), u, r}
 }
 
 // reduced returns R, Qᵀy and RRᵀ. Wide data with well separated rows is as small as it

@@ -103,6 +103,7 @@ func drawContour(f *plot.Figure, alpha float64, through []float64, style plot.St
 	check(err)
 	v := matrix.SubVec(through, d.Weights)
 	rise := matrix.Dot(v, d.Penalized.MulVec(v))
-	values, u := d.Penalized.Eigen()
+	eigen := d.Penalized.Eigen()
+	values, u := eigen.Values, eigen.Mul(matrix.Identity(2))
 	f.Ellipse(d.Weights[0], d.Weights[1], math.Sqrt(rise/values[0]), math.Sqrt(rise/values[1]), math.Atan2(u.At(0, 1), u.At(0, 0)), style)
 }

@@ -83,9 +83,6 @@ func (a *analysis) checkSize() error {
 
 func (a *analysis) analyze() error {
 	a.ySummary = data.Summarize(a.y)
-	for _, column := range (data.Table{Values: a.x}).Summaries() {
-		a.deviations = append(a.deviations, column.Deviation)
-	}
 	ridgeMSE, olsMSE := math.NaN(), math.NaN()
 	if !a.alphaGiven {
 		curve, leastSquares, err := a.crossValidate(a.alphas)
@@ -97,7 +94,7 @@ func (a *analysis) analyze() error {
 
 	var path ridge.Path
 	var errs [3]error
-	matrix.Parallel(3, func(job int) {
+	matrix.Parallel(4, func(job int) {
 		switch job {
 		case 0:
 			path, errs[0] = ridge.FitPath(a.x, a.y, []float64{a.alpha}, a.options()...)
@@ -105,6 +102,10 @@ func (a *analysis) analyze() error {
 			a.ols, errs[1] = a.fit(0, olsMSE)
 		case 2:
 			a.ridge, errs[2] = a.fit(a.alpha, ridgeMSE)
+		case 3:
+			for _, column := range (data.Table{Values: a.x}).Summaries() {
+				a.deviations = append(a.deviations, column.Deviation)
+			}
 		}
 	})
 	if err := cmp.Or(errs[:]...); err != nil {

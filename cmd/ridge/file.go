@@ -36,9 +36,10 @@ func readSheet(console cli.Console, path string, options data.ReadOptions) (*dat
 		return nil, err
 	}
 	if len(content) > 16<<20 {
-		// The heap is about to be a few large arrays of numbers. Collecting is cheap
-		// there, and the default would let the heap double first.
-		debug.SetGCPercent(15)
+		// The heap is about to be a few large arrays. Collecting those is cheap, and by
+		// default Go would let the heap double first.
+		defer debug.SetGCPercent(debug.SetGCPercent(15))
+		defer debug.FreeOSMemory() // of the file's text, before the features need room
 	}
 	sheet, err := data.Read(content, options)
 	return sheet, explain(path, err)

@@ -17,7 +17,7 @@ func TransposeMul(a, b Table) []float64 {
 // product multiplies a matrix of so many rows by B. pack supplies k terms of that
 // matrix's rows [first, end).
 func product(rows int, b Table, pack func(dst []float64, first, end, from, k int)) []float64 {
-	const band = 4 * panel // rows packed at a time
+	band := min(4*panel, roundUp(rows, panel)) // rows packed at a time
 	c := make([]float64, rows*b.Cols)
 	parts := partsFor(float64(len(c))*float64(b.Rows)/16, 16)
 
@@ -31,39 +31,29 @@ func product(rows int, b Table, pack func(dst []float64, first, end, from, k int
 		}
 	})
 
+	// A band of the result is summed in scratch space, where tiles may overhang its edges.
 	split(rows, tileRows, parts, func(_, from, to int) {
-		packedA := borrow(band * min(depth, b.Rows))
-		defer spare.Put(packedA)
+		room := borrow(band * (lanes + min(depth, b.Rows)))
+		defer spare.Put(room)
+		sums, packedA := (*room)[:band*lanes], (*room)[band*lanes:]
 		for first := from; first < to; first += band {
-			end := min(first+band, to)
+			height := min(band, to-first)
+			clear(sums[:roundUp(height, tileRows)*lanes])
 			for l := 0; l < b.Rows; l += depth {
 				k := min(depth, b.Rows-l)
-				pack(*packedA, first, end, l, k)
-				addProduct(c[first*b.Cols:], end-first, b.Cols, k, *packedA, (*packedB)[l*lanes:])
+				pack(packedA, first, first+height, l, k)
+				for j := 0; j < b.Cols; j += panel {
+					for i := 0; i < height; i += tileRows {
+						tile(k, packedA[at(i, k):], (*packedB)[l*lanes+j*k:], sums[i*lanes+j:], lanes)
+					}
+				}
+			}
+			for i := range height {
+				copy(c[(first+i)*b.Cols:][:b.Cols], sums[i*lanes:])
 			}
 		}
 	})
 	return c
-}
-
-// addProduct adds the product of two packed pieces to c, which is rows × cols. A tile
-// that would overhang the edge of c goes to scratch space, and its valid part is added.
-func addProduct(c []float64, rows, cols, k int, a, b []float64) {
-	edge := borrow(tileRows * panel)
-	defer spare.Put(edge)
-	for j := 0; j < cols; j += panel {
-		for i := 0; i < rows; i += tileRows {
-			if i+tileRows <= rows && j+panel <= cols {
-				tile(k, a[at(i, k):], b[j*k:], c[i*cols+j:], cols)
-				continue
-			}
-			clear(*edge)
-			tile(k, a[at(i, k):], b[j*k:], *edge, panel)
-			for r := range min(tileRows, rows-i) {
-				AddScaled(c[(i+r)*cols+j:][:min(panel, cols-j)], 1, (*edge)[r*panel:])
-			}
-		}
-	}
 }
 
 // ColumnProducts returns AᵀA for A = [X y 1], where shift is first subtracted from

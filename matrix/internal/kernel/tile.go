@@ -14,26 +14,27 @@ type tileFunc func(k int, a, b, c []float64, stride int)
 // tile is the fastest version that this machine can run.
 var tile = tiles()[0]
 
-// plainTile is the tile in Go. Without vector instructions the registers hold only
-// about 2×4 sums, so it covers the block in pieces of that size.
+// plainTile is the tile in Go. Without vector instructions the registers hold only about
+// 2×3 sums beside their operands, so it covers the block in pieces of that size.
 func plainTile(k int, a, b, c []float64, stride int) {
 	for i := 0; i < tileRows; i += 2 {
-		for j := 0; j < panel; j += 4 {
-			var s0, s1, s2, s3, t0, t1, t2, t3 float64
-			for l := 0; l < k*panel; l += panel {
-				u, v := (*[2]float64)(a[l+i:l+i+2]), (*[4]float64)(b[l+j:l+j+4])
-				s0 += u[0] * v[0]
-				s1 += u[0] * v[1]
-				s2 += u[0] * v[2]
-				s3 += u[0] * v[3]
-				t0 += u[1] * v[0]
-				t1 += u[1] * v[1]
-				t2 += u[1] * v[2]
-				t3 += u[1] * v[3]
-			}
-			s, t := c[i*stride+j:][:4], c[(i+1)*stride+j:][:4]
-			s[0], s[1], s[2], s[3] = s[0]+s0, s[1]+s1, s[2]+s2, s[3]+s3
-			t[0], t[1], t[2], t[3] = t[0]+t0, t[1]+t1, t[2]+t2, t[3]+t3
+		for j := 0; j < panel; j += 3 {
+			s, t := sums2x3(a[i:][:(k-1)*panel+2], b[j:][:(k-1)*panel+3])
+			upper, lower := c[i*stride+j:][:3], c[(i+1)*stride+j:][:3]
+			upper[0], upper[1], upper[2] = upper[0]+s.x, upper[1]+s.y, upper[2]+s.z
+			lower[0], lower[1], lower[2] = lower[0]+t.x, lower[1]+t.y, lower[2]+t.z
 		}
 	}
+}
+
+// A triple is not an array because Go keeps only a struct's fields in registers.
+type triple struct{ x, y, z float64 }
+
+func sums2x3(a, b []float64) (s, t triple) {
+	for l := uint(0); l+1 < uint(len(a)) && l+2 < uint(len(b)); l += panel {
+		a0, a1, b0, b1, b2 := a[l], a[l+1], b[l], b[l+1], b[l+2]
+		s = triple{s.x + a0*b0, s.y + a0*b1, s.z + a0*b2}
+		t = triple{t.x + a1*b0, t.y + a1*b1, t.z + a1*b2}
+	}
+	return s, t
 }

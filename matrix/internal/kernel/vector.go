@@ -50,19 +50,32 @@ func subtract(dst, a, b []float64) {
 	}
 }
 
-// AddCombination adds Σ factors[i] · (row i) to dst, where row i starts at
-// rows[i*stride]. Four rows go in for each time that dst is read and written.
-func AddCombination(dst, factors, rows []float64, stride int) {
-	n, i := len(dst), 0
-	for ; i < len(factors)-3; i += 4 {
-		f0, f1, f2, f3 := factors[i], factors[i+1], factors[i+2], factors[i+3]
-		r0, r1, r2, r3 := rows[i*stride:][:n], rows[(i+1)*stride:][:n], rows[(i+2)*stride:][:n], rows[(i+3)*stride:][:n]
-		for j := range dst {
-			dst[j] += (f0*r0[j] + f1*r1[j]) + (f2*r2[j] + f3*r3[j])
-		}
+// SubtractCombination subtracts Σ factors[i] · (row i) from dst, where row i starts at
+// rows[i*stride]. Stores are the bottleneck of AddScaled, so this keeps seven entries of
+// dst in registers while it goes down all the rows.
+func SubtractCombination(dst, factors, rows []float64, stride int) {
+	const deep = 16 // rows at a time, so that each is read along its length
+	for ; len(factors) > deep; factors, rows = factors[deep:], rows[deep*stride:] {
+		SubtractCombination(dst, factors[:deep], rows, stride)
 	}
-	for ; i < len(factors); i++ {
-		AddScaled(dst, factors[i], rows[i*stride:])
+	j := 0
+	for ; j+7 <= len(dst); j += 7 {
+		d := dst[j : j+7 : j+7]
+		d0, d1, d2, d3, d4, d5, d6 := d[0], d[1], d[2], d[3], d[4], d[5], d[6]
+		at := j
+		for _, f := range factors {
+			r := rows[at : at+7 : at+7]
+			d0, d1, d2, d3, d4, d5, d6 = d0-f*r[0], d1-f*r[1], d2-f*r[2], d3-f*r[3], d4-f*r[4], d5-f*r[5], d6-f*r[6]
+			at += stride
+		}
+		d[0], d[1], d[2], d[3], d[4], d[5], d[6] = d0, d1, d2, d3, d4, d5, d6
+	}
+	for ; j < len(dst); j++ {
+		d := dst[j]
+		for i, f := range factors {
+			d -= f * rows[i*stride+j]
+		}
+		dst[j] = d
 	}
 }
 
@@ -81,11 +94,18 @@ func ColumnSums(x Table, shift []float64) (sums, squares []float64) {
 	split(x.Cols, 8, partsFor(float64(x.Rows*x.Cols), min(16, x.Cols/64)), func(_, from, to int) {
 		n := to - from
 		shift, sums, squares := shift[from:][:n], sums[from:][:n], squares[from:][:n]
-		for i := range x.Rows {
-			for j, v := range x.Row(i)[from:][:n] {
-				v -= shift[j]
-				sums[j] += v
-				squares[j] += v * v
+		row := func(i int) []float64 {
+			if i >= x.Rows {
+				return shift // which adds nothing
+			}
+			return x.Row(i)[from:]
+		}
+		for i := 0; i < x.Rows; i += 4 {
+			r0, r1, r2, r3 := row(i)[:n], row(i + 1)[:n], row(i + 2)[:n], row(i + 3)[:n]
+			for j, s := range shift {
+				a, b, c, d := r0[j]-s, r1[j]-s, r2[j]-s, r3[j]-s
+				sums[j] += (a + b) + (c + d)
+				squares[j] += (a*a + b*b) + (c*c + d*d)
 			}
 		}
 	})
