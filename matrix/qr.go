@@ -3,6 +3,8 @@ package matrix
 import (
 	"math"
 	"slices"
+
+	"example.com/ridgewalk/matrix/internal/kernel"
 )
 
 // QR factors m as Q·R, where Q has orthonormal columns, and returns R and Qᵀy. So
@@ -24,14 +26,15 @@ func (m *Matrix) QR(y, noise []float64) (Echelon, []float64) {
 	lengths := make([]float64, m.cols)
 	// A remainder is its column less multiples of the pivots, and inherits those
 	// multiples of their noise.
-	inherited := make([][]float64, m.cols)
+	inherited, limits := make([][]float64, m.cols), make([]float64, m.cols)
+	copy(limits, noise)
 	for j := range lengths {
 		lengths[j] = length(columns.row(j))
 	}
 
 	for k := 0; ; k++ {
 		open = slices.DeleteFunc(open, func(j int) bool {
-			dependent := lengths[j] <= tiny || noise != nil && lengths[j] <= noise[j]+length(inherited[j])
+			dependent := lengths[j] <= max(limits[j], tiny)
 			if dependent {
 				clear(columns.row(j)[k:])
 			}
@@ -52,15 +55,18 @@ func (m *Matrix) QR(y, noise []float64) (Echelon, []float64) {
 		v := columns.row(pivot)[k:]
 		diagonal := householder(v)
 		reflect(y[k:], v)
-		for _, j := range open {
-			remainder := columns.row(j)[k:]
-			reflect(remainder, v)
-			lengths[j] = length(remainder[1:])
-			if multiple := remainder[0] / diagonal; noise != nil {
-				addScaled(inherited[j], -multiple, inherited[pivot])
-				inherited[j] = append(inherited[j], multiple*noise[pivot])
+		kernel.Spread(len(open), 3*m.rows, func(from, to int) {
+			for _, j := range open[from:to] {
+				remainder := columns.row(j)[k:]
+				reflect(remainder, v)
+				lengths[j] = length(remainder[1:])
+				if multiple := remainder[0] / diagonal; noise != nil {
+					addScaled(inherited[j], -multiple, inherited[pivot])
+					inherited[j] = append(inherited[j], multiple*noise[pivot])
+					limits[j] = noise[j] + length(inherited[j])
+				}
 			}
-		}
+		})
 		clear(v)
 		v[0] = diagonal
 	}

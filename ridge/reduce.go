@@ -34,10 +34,18 @@ func (s *sample) echelon() (matrix.Echelon, []float64) {
 // echelonFromProducts gets R as the Cholesky factor of ZᵀZ.
 func (s *sample) echelonFromProducts() (e matrix.Echelon, qty []float64, ok bool) {
 	order := otherRows(s.x.Cols(), nil)
-	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(s.lengths[j], s.lengths[i]) })
+	slices.SortStableFunc(order, func(i, j int) int {
+		if s.standardize && s.intercept {
+			// All are of one length, so any order is safe. This one puts a category's commonest
+			// level last, to be found dependent; without a rare one the rest would be nearly so.
+			return cmp.Compare(s.shifts[j].Scale, s.shifts[i].Scale)
+		}
+		return cmp.Compare(s.lengths[j], s.lengths[i])
+	})
 	gram, zty := s.normalEquations(order)
 	e = gram.Cholesky(1 / (trusted * 100))
-	if !(e.Condition() < trusted) {
+	condition := e.Condition()
+	if !(condition < trusted) {
 		return e, nil, false
 	}
 	qty, _ = e.Forward(zty)
@@ -50,12 +58,12 @@ func (s *sample) echelonFromProducts() (e matrix.Echelon, qty []float64, ok bool
 	for k, j := range e.Pivots {
 		e.Pivots[k] = order[j]
 	}
-	return e, qty, s.confirmDependent(e)
+	return e, qty, s.confirmDependent(e, condition)
 }
 
 // confirmDependent reports whether the columns without a pivot really are combinations
 // of the others. Squares cannot tell that from a near miss; the rows can.
-func (s *sample) confirmDependent(e matrix.Echelon) bool {
+func (s *sample) confirmDependent(e matrix.Echelon, condition float64) bool {
 	dependent := otherRows(s.x.Cols(), slices.Concat(e.Pivots, s.constant))
 	if len(dependent) == 0 {
 		return true
@@ -70,7 +78,9 @@ func (s *sample) confirmDependent(e matrix.Echelon) bool {
 	for k, recipe := range recipes {
 		allowed := 0.0
 		for j, multiple := range recipe {
-			allowed += (multiple * s.noise[j]) * (multiple * s.noise[j])
+			// The recipe itself is off by some roundings of ZᵀZ, magnified.
+			off := multiple * max(s.noise[j], 16*epsilon*math.Sqrt(condition)*s.lengths[j])
+			allowed += off * off
 		}
 		if !(misses[k] <= allowed) {
 			return false

@@ -59,7 +59,7 @@ func explain(path string, err error) error {
 	case errors.As(err, &missing) && missing.Drop != nil:
 		advice = "; to keep more rows, give -drop " + dropList(missing.Drop)
 	}
-	return fmt.Errorf("%s: %w%s", displayName(path), err, advice)
+	return fmt.Errorf("%s: %w%s", cli.DisplayName(path), err, advice)
 }
 
 // dropList writes names as the value of -drop.
@@ -72,13 +72,6 @@ func dropList(names []string) string {
 		return plain
 	}
 	return "'" + strings.ReplaceAll(plain, "'", `'\''`) + "'"
-}
-
-func displayName(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
 }
 
 func notify(console cli.Console, notices ...string) {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"example.com/ridgewalk/cmd/internal/cli"
 	"example.com/ridgewalk/cmd/internal/plot"
 	"example.com/ridgewalk/cmd/internal/text"
 )
@@ -13,7 +14,7 @@ import (
 
 func (a *analysis) overview() string {
 	s := fmt.Sprintf("Read %s and %s from %s. Predicting %s from %s",
-		text.Count(a.fileRows, "row"), text.Count(a.fileColumns, "column"), text.Safe(displayName(a.file)), text.Safe(a.Target), text.Count(a.x.Cols(), "feature"))
+		text.Count(a.fileRows, "row"), text.Count(a.fileColumns, "column"), text.Safe(cli.DisplayName(a.file)), text.Safe(a.Target), text.Count(a.x.Cols(), "feature"))
 	if !a.noScale {
 		s += ", standardized"
 	}

@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 )
 
 // ReadFile returns a file's content, or standard input's for "-". It refuses more than
@@ -24,13 +24,29 @@ func (c Console) ReadFile(path string, limit int64) ([]byte, error) {
 			size = info.Size()
 		}
 	}
-	tooLarge := fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
-	if size > limit {
-		return nil, tooLarge
+	// A file arrives as one piece. A stream's pieces are joined once it is known to fit.
+	var pieces [][]byte
+	for total, next := int64(0), max(size+1, 1<<16); max(total, size) <= limit; next = min(total, 1<<24) {
+		piece := make([]byte, next)
+		n, err := io.ReadFull(source, piece)
+		pieces, total = append(pieces, piece[:n]), total+int64(n)
+		switch {
+		case err == nil || total > limit:
+		case err != io.EOF && err != io.ErrUnexpectedEOF:
+			return nil, err
+		case len(pieces) == 1:
+			return pieces[0], nil
+		default:
+			return slices.Concat(pieces...), nil
+		}
 	}
-	content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	if n, err := content.ReadFrom(io.LimitReader(source, limit+1)); n <= limit {
-		return content.Bytes(), err
+	return nil, fmt.Errorf("%s is larger than the limit of %d MiB", DisplayName(path), limit>>20)
+}
+
+// DisplayName is how messages call a file that was named on the command line.
+func DisplayName(path string) string {
+	if path == "-" {
+		return "standard input"
 	}
-	return nil, tooLarge
+	return path
 }

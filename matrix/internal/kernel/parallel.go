@@ -39,6 +39,12 @@ func Parallel(n int, do func(i int)) {
 	running.Wait()
 }
 
+// Spread calls do on ranges that together make [0, n), in parallel if that pays. Each
+// of the n items takes about so many multiplications.
+func Spread(n, each int, do func(from, to int)) {
+	split(n, 1, partsFor(float64(n)*float64(each), 16), func(_, from, to int) { do(from, to) })
+}
+
 // partsFor says how many parts to cut a job of so many multiplications into: none
 // so small that starting a goroutine would cost more, and at most limit. It is a
 // power of two, which divides evenly among the usual numbers of cores.
