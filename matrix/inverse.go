@@ -46,15 +46,16 @@ func (m *Matrix) Eliminate(observe Observer) (*Matrix, error) {
 			observe.swapped(k, best)
 		}
 
-		// The right half of this row now makes the subtractions that were noted for it
-		// below. Then the row is divided by its pivot.
+		// Bring the right half of this row up to date from its notes (see the next loop),
+		// and divide the whole row by its pivot.
 		right.subtractRows(k, 0, left.row(k)[:k])
 		divide(left.row(k)[k:], pivot)
 		divide(right.row(k), pivot)
 		observe.divided(k, pivot)
 
 		// Subtract from each lower row the multiple of row k that clears its column k.
-		// The cleared entry is known to be 0, so it keeps the multiple instead, as a note.
+		// The cleared entry is known to be 0, so it keeps that multiple instead: a note of
+		// what the right half must subtract when its turn comes.
 		for i := k + 1; i < n; i++ {
 			row := left.row(i)
 			addScaled(row[k+1:], -row[k], left.row(k)[k+1:])

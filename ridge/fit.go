@@ -16,7 +16,7 @@ func Fit(x *matrix.Matrix, y []float64, alpha float64, options ...Option) (Model
 	if err != nil {
 		return Model{}, err
 	}
-	f := fitting{p.whole(), p.scaled(alpha)[0], p.x.Precise(p.bounds()[:x.Cols()])}
+	f := p.whole().fitting(alpha)
 
 	quick := f.byColumns
 	if f.wide() {
@@ -31,16 +31,24 @@ func Fit(x *matrix.Matrix, y []float64, alpha float64, options ...Option) (Model
 		method = f.byEchelon()
 		model, _ = f.refine(method) // nothing does better, so take what it reaches
 	}
-	model.Alpha, model.Constant = alpha, f.constant
-	model.NotUnique = alpha == 0 && method.rank < x.Cols()
-	return p.unscaled(model)
+	return f.finish(model, alpha, method.rank)
 }
 
-// A fitting is one call of Fit.
+// finish completes a model that has its coefficients, and puts it in the caller's units.
+func (s *sample) finish(m Model, alpha float64, rank int) (Model, error) {
+	m.Alpha, m.Constant, m.NotUnique = alpha, s.constant, alpha == 0 && rank < len(m.Weights)
+	return s.unscaled(m)
+}
+
+// A fitting is all the rows at one alpha.
 type fitting struct {
 	*sample
 	alpha   float64
 	precise *matrix.Precise
+}
+
+func (s *sample) fitting(alpha float64) fitting {
+	return fitting{s, s.scaled(alpha)[0], s.x.Precise(s.bounds()[:s.x.Cols()])}
 }
 
 // A method is one way to factor the problem; see methods.go.

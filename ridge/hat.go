@@ -43,7 +43,7 @@ func newHat(p *problem, alphas []float64) *hat {
 	h.lost = h.table(alphas, lost)
 	h.lostTargets = h.table(alphas, func(k int, alpha float64) float64 { return lost(k, alpha) * h.targets[k] })
 
-	h.toP = h.u.Mul(h.r).Transpose()
+	h.toP = h.u.Mul(h.R).Transpose()
 	for j := range h.toP.Rows() {
 		for k, value := range h.values {
 			h.toP.SharedRow(j)[k] /= value

@@ -67,21 +67,24 @@ func (f fitting) byRows() (method, bool) {
 // reduced form (see reduce.go), in which v = Rᵀ(RRᵀ + αI)⁻¹Qᵀy. Being a combination
 // of R's rows, that v is the shortest of any that fit equally.
 func (f fitting) byEchelon() method {
-	e, qty := f.echelon()
-	factor, _ := factorPenalized(matrix.View{Of: e.R}.RowProducts(), f.alpha)
-	rt := e.R.Transpose()
-	solve := func(h []float64) []float64 { return rt.MulVec(factor.Solve(h)) }
+	r := f.reduce()
+	factor, _ := factorPenalized(matrix.View{Of: r.R}.RowProducts(), f.alpha)
+	return f.fromReduced(r, factor.Solve)
+}
 
-	start := solve(qty)
-	if rank := len(e.Pivots); 0 < rank && rank < len(start) {
-		f.keepShortest(e, start)
+// fromReduced is that method, given a way to solve with RRᵀ + αI.
+func (f fitting) fromReduced(r reduced, solve func(h []float64) []float64) method {
+	weights := func(h []float64) []float64 { return r.R.TransposeMul(asColumn(solve(h))).Col(0) }
+	start := weights(r.qty)
+	if rank := len(r.Pivots); 0 < rank && rank < len(start) {
+		f.keepShortest(r.Echelon, start)
 	}
 	correct := func(b matrix.Double, w []float64) ([]float64, float64) {
 		g, meanResidual := f.downhill(b, w)
-		h, _ := e.Forward(g)
-		return solve(h), meanResidual
+		h, _ := r.Forward(g)
+		return weights(h), meanResidual
 	}
-	return method{len(e.Pivots), start, correct}
+	return method{len(r.Pivots), start, correct}
 }
 
 // keepShortest mends the one error that the gradient cannot show: v is a combination

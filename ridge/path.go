@@ -17,7 +17,7 @@ type Path struct {
 }
 
 // FitPath fits every alpha from one decomposition. It agrees with [Fit] to about ten
-// digits, as it leaves out Fit's correction.
+// digits or better: it adds Fit's correction only where the data is ill-conditioned.
 func FitPath(x *matrix.Matrix, y, alphas []float64, options ...Option) (Path, error) {
 	p, err := newProblem(x, y, alphas, options)
 	if err != nil {
@@ -29,10 +29,12 @@ func FitPath(x *matrix.Matrix, y, alphas []float64, options ...Option) (Path, er
 	var path Path
 	for a, alpha := range alphas {
 		w := s.toWeights(weights.Col(a))
-		model, err := p.unscaled(Model{
-			Intercept: s.interceptFor(w).Float(), Weights: w, Alpha: alpha,
-			NotUnique: alpha == 0 && len(spectrum.values) < len(w), Constant: s.constant,
-		})
+		model := Model{Intercept: s.interceptFor(w).Float(), Weights: w}
+		if spectrum.hard {
+			f := s.fitting(alpha)
+			model, _ = f.refine(f.fromReduced(spectrum.reduced, func(h []float64) []float64 { return spectrum.solve(f.alpha, h) }))
+		}
+		model, err := s.finish(model, alpha, len(spectrum.values))
 		if err != nil {
 			return Path{}, err
 		}

@@ -18,17 +18,26 @@ import (
 // trusted is the largest condition number at which products such as ZᵀZ leave ten digits.
 const trusted = 1e6
 
-// echelon returns R and Qᵀy, by the quick route where that is safe.
-func (s *sample) echelon() (matrix.Echelon, []float64) {
+// A reduced is a sample in that smaller form.
+type reduced struct {
+	matrix.Echelon
+	qty  []float64
+	hard bool // it needed QR, so an answer without a correction may lack digits
+}
+
+// reduce takes the quick route where that is safe.
+func (s *sample) reduce() reduced {
+	var z *matrix.Matrix
+	var y []float64
 	if s.wide() {
-		z, y := s.independentRows()
-		return z.QR(y, s.noise)
+		z, y = s.independentRows()
+	} else if e, qty, ok := s.echelonFromProducts(); ok {
+		return reduced{e, qty, false}
+	} else {
+		z, y = s.compress(s.rows())
 	}
-	if e, qty, ok := s.echelonFromProducts(); ok {
-		return e, qty
-	}
-	z, y := s.compress(s.rows())
-	return z.QR(y, s.noise)
+	e, qty := z.QR(y, s.noise)
+	return reduced{e, qty, true}
 }
 
 // echelonFromProducts gets R as the Cholesky factor of ZᵀZ.

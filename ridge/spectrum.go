@@ -13,30 +13,39 @@ import (
 //
 // Along eigenvector k, ridge keeps the share λₖ/(λₖ + α) of the least-squares fit.
 type spectrum struct {
+	reduced
+	u       matrix.Eigen
 	values  []float64 // λ, all positive
 	targets []float64 // UQᵀy
-	u       matrix.Eigen
-	r       *matrix.Matrix
 }
 
 func (s *sample) spectrum() spectrum {
-	r, qty, products := s.reduced()
-	u := products.Eigen()
-	return spectrum{u.Values, u.Mul(matrix.Wrap(len(qty), 1, qty)).Col(0), u, r}
-}
-
-// reduced returns R, Qᵀy and RRᵀ. Wide data with well separated rows is as small as it
-// can be already, and serves with Q = I.
-func (s *sample) reduced() (r *matrix.Matrix, qty []float64, products *matrix.Matrix) {
 	if s.wide() {
-		r, qty = s.independentRows()
-		products = matrix.View{Of: r}.RowProducts()
-		if factor := products.Cholesky(0); len(factor.Pivots) == len(qty) && factor.Condition() < trusted {
-			return r, qty, products
+		// If its rows are well separated, wide data is as small as it can be: Q = I.
+		z, y := s.independentRows()
+		products := matrix.View{Of: z}.RowProducts()
+		if factor := products.Cholesky(0); len(factor.Pivots) == len(y) && factor.Condition() < trusted {
+			return decompose(reduced{Echelon: matrix.Echelon{R: z}, qty: y}, products)
 		}
 	}
-	e, qty := s.echelon()
-	return e.R, qty, matrix.View{Of: e.R}.RowProducts()
+	r := s.reduce()
+	return decompose(r, matrix.View{Of: r.R}.RowProducts())
+}
+
+func decompose(r reduced, products *matrix.Matrix) spectrum {
+	u := products.Eigen()
+	return spectrum{r, u, u.Values, u.Mul(asColumn(r.qty)).Col(0)}
+}
+
+func asColumn(v []float64) *matrix.Matrix { return matrix.Wrap(len(v), 1, v) }
+
+// solve returns (RRᵀ + αI)⁻¹h.
+func (s spectrum) solve(alpha float64, h []float64) []float64 {
+	h = s.u.Mul(asColumn(h)).Col(0)
+	for k, value := range s.values {
+		h[k] /= value + alpha
+	}
+	return s.u.TransposeMul(asColumn(h)).Col(0)
 }
 
 // table returns a matrix with a row for each eigenvalue and a column for each alpha.
@@ -54,7 +63,7 @@ func (s spectrum) table(alphas []float64, entry func(k int, alpha float64) float
 // weights returns v(α), a column for each alpha.
 func (s spectrum) weights(alphas []float64) *matrix.Matrix {
 	shrunk := s.table(alphas, func(k int, alpha float64) float64 { return s.targets[k] / (s.values[k] + alpha) })
-	return s.r.TransposeMul(s.u.TransposeMul(shrunk))
+	return s.R.TransposeMul(s.u.TransposeMul(shrunk))
 }
 
 // freedom returns the effective degrees of freedom, the sum of the shares kept.
