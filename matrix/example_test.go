@@ -36,6 +36,6 @@ func ExampleMatrix_Eliminate() {
 	// R1 ↔ R2
 	// R1 ← R1 / 5
 	// R2 ← R2 − 3·R1
-	// R2 ← R2 / -4
+	// R2 ← R2 / (−4)
 	// R1 ← R1 − 3·R2
 }

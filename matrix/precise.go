@@ -7,6 +7,24 @@ import "example.com/ridgewalk/matrix/internal/kernel"
 // d.Float() rounds.
 type Double = kernel.Double
 
+// Doubles returns v in doubled precision.
+func Doubles(v []float64) []Double {
+	doubles := make([]Double, len(v))
+	for i, value := range v {
+		doubles[i].Hi = value
+	}
+	return doubles
+}
+
+// Floats returns v rounded.
+func Floats(v []Double) []float64 {
+	floats := make([]float64, len(v))
+	for i, d := range v {
+		floats[i] = d.Float()
+	}
+	return floats
+}
+
 // A Precise multiplies by a matrix X in doubled precision. A residual is a small
 // difference of large numbers, and in float64 its leading digits would be rounding.
 type Precise struct {
@@ -21,8 +39,8 @@ func (m *Matrix) Precise(bounds []float64) *Precise {
 }
 
 // Residual returns y − b − Xw.
-func (p *Precise) Residual(y []float64, b Double, w []float64) []Double {
-	need(len(y) == p.m.rows && len(w) == p.m.cols, "Residual", column(y), p.m, column(w))
+func (p *Precise) Residual(y []float64, b Double, w []Double) []Double {
+	need(len(y) == p.m.rows && len(w) == p.m.cols, "Residual", column(y), p.m, &Matrix{rows: len(w), cols: 1})
 	return p.x.Residual(y, b, w)
 }
 
@@ -33,7 +51,7 @@ func (p *Precise) TransposeMul(r []Double) []Double {
 }
 
 // TransposeMulResidual returns TransposeMul(Residual(y, b, w)), without storing the residual.
-func (p *Precise) TransposeMulResidual(y []float64, b Double, w []float64) []Double {
-	need(len(y) == p.m.rows && len(w) == p.m.cols, "TransposeMulResidual", column(y), p.m, column(w))
+func (p *Precise) TransposeMulResidual(y []float64, b Double, w []Double) []Double {
+	need(len(y) == p.m.rows && len(w) == p.m.cols, "TransposeMulResidual", column(y), p.m, &Matrix{rows: len(w), cols: 1})
 	return p.x.TransposeMulResidual(y, b, w)
 }

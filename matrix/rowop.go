@@ -44,6 +44,8 @@ func (op RowOp) String() string {
 	switch {
 	case op.Kind == Swap:
 		return fmt.Sprintf("R%d ↔ R%d", row, other)
+	case op.Kind == Divide && op.Factor < 0:
+		return fmt.Sprintf("R%d ← R%d / (−%.6g)", row, row, -op.Factor)
 	case op.Kind == Divide:
 		return fmt.Sprintf("R%d ← R%d / %.6g", row, row, op.Factor)
 	case op.Factor < 0:

@@ -21,16 +21,17 @@ func center(x *matrix.Matrix, y []float64) Centered {
 	return c
 }
 
-// centerVec returns v less its mean, and the mean. It averages the distances from the
-// first value, so that a constant v becomes exactly zero.
+// centerVec returns v less its mean, and the mean. It measures from the first value, so
+// that a constant v becomes exactly zero, and one far from zero loses no digits.
 func centerVec(v []float64) (centered []float64, mean float64) {
+	offset := 0.0
 	for _, value := range v {
-		mean += value - v[0]
+		offset += value - v[0]
 	}
-	mean = v[0] + mean/float64(len(v))
+	offset /= float64(len(v))
 	centered = make([]float64, len(v))
 	for i, value := range v {
-		centered[i] = value - mean
+		centered[i] = (value - v[0]) - offset
 	}
-	return centered, mean
+	return centered, v[0] + offset
 }

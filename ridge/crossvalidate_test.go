@@ -108,6 +108,10 @@ func TestShortcutsOnAwkwardColumns(t *testing.T) {
 			checkAgainstRefitting(t, name, matrix.FromRows(rows), y, options...)
 		}
 	}
+	graded, targets := matrix.New(3, 3, []float64{256, 0, -0.09375, 256, 0, 0.125, 0, 0, 0}), []float64{-4, 3, 5}
+	curve, _ := LeaveOneOut(graded, targets, []float64{0, 1e-3})
+	wantDigits(t, "wide and graded", curve.MSE, refit(t, graded, targets, curve.Alphas, stripes(3, 3)), 8)
+
 	x, y := hardship{}.draw(random, 8, 20)
 	checkAgainstRefitting(t, "wide", x, y, NoIntercept)
 	checkAgainstRefitting(t, "wide with a repeated row", x.PickRows([]int{0, 1, 2, 3, 4, 5, 6, 0}), y)

@@ -41,6 +41,21 @@ func TestDeriveWithoutAnInverse(t *testing.T) {
 	}
 }
 
+func TestDeriveSeesTwinsFarFromZero(t *testing.T) {
+	x := matrix.FromRows([][]float64{{1.7e9 + 1, 1.7e9, 1.7e9}, {3.4e9 + 1, 3.4e9, 3.4e9}}).Transpose()
+	if _, err := Derive(x, []float64{1, 2, 4}, 0); !errors.Is(err, matrix.ErrSingular) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestDescendDoesNotOverlookASmallColumn(t *testing.T) {
+	x := matrix.New(4, 2, []float64{1e12, 0.1, 2e12, -0.1, 3e12, -0.1, 4e12, 0.1})
+	rate, _ := SafeRate(x, 0)
+	if d, err := Descend(x, []float64{2, 1, 2, 5}, 0, rate, 100); d.Converged || err != nil {
+		t.Errorf("w₂ should be 10, but the walk ends at %v with %v", d.Model.Weights, err)
+	}
+}
+
 func TestDescendReachesFit(t *testing.T) {
 	x, y := hardship{}.draw(seeded(21), 30, 3)
 	safe, _ := SafeRate(x, 2)

@@ -2,6 +2,7 @@ package ridge
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -20,7 +21,7 @@ type Descent struct {
 //
 //	w ← w − rate · ∇J(w)
 //
-// until the gradient is a 10¹²th of its first size, or for maxSteps. A rate that would
+// until the gradient is zero to twelve digits, or for maxSteps. A rate that would
 // diverge is an error that names a safe one.
 func Descend(x *matrix.Matrix, y []float64, alpha, rate float64, maxSteps int) (Descent, error) {
 	safe, err := SafeRate(x, alpha)
@@ -36,17 +37,18 @@ func Descend(x *matrix.Matrix, y []float64, alpha, rate float64, maxSteps int) (
 
 	c := center(x, y) // as in step 1 of the derivation
 	w := make([]float64, x.Cols())
+	tolerances := make([]float64, len(w)) // each on its own column's scale
+	for j := range tolerances {
+		column := c.X.Col(j)
+		tolerances[j] = 1e-12 * math.Sqrt(matrix.Dot(column, column)) * math.Sqrt(matrix.Dot(c.Y, c.Y))
+	}
 	d := Descent{Steps: [][]float64{w}}
-	var first float64
 	for step := 0; ; step++ {
 		gradient, err := Gradient(c.X, c.Y, w, alpha)
 		if err != nil {
 			return Descent{}, err
 		}
-		if step == 0 {
-			first = largest(gradient)
-		}
-		d.Converged = largest(gradient) <= 1e-12*first
+		d.Converged = slices.EqualFunc(gradient, tolerances, func(g, tolerance float64) bool { return math.Abs(g) <= tolerance })
 		if d.Converged || step >= maxSteps {
 			break
 		}
@@ -70,9 +72,13 @@ func SafeRate(x *matrix.Matrix, alpha float64) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	steepest := math.Ldexp(largest(p.whole().spectrum().values), p.alphaPower) + alpha
-	if steepest == 0 {
+	values := p.whole().spectrum().values
+	if len(values) == 0 && alpha == 0 {
 		return 1, nil // the objective is flat
 	}
-	return 1 / (2 * steepest), nil
+	rate := 0.5 / (math.Ldexp(largest(values), p.alphaPower) + alpha)
+	if rate == 0 || !finite(rate) {
+		return 0, errors.New("a safe step size is outside the range of float64: change the units of X")
+	}
+	return rate, nil
 }

@@ -58,7 +58,7 @@ type method struct {
 
 	// correct returns the change to v that would set the gradient at (b, w) to zero,
 	// and the mean residual there.
-	correct func(b matrix.Double, w []float64) (change []float64, meanResidual float64)
+	correct func(b matrix.Double, w []matrix.Double) (change []float64, meanResidual float64)
 }
 
 // refine corrects a method's first solution until no more digits can be gained, and
@@ -66,32 +66,31 @@ type method struct {
 // the same factor, so the sizes of two foretell the third. One is usually enough.
 func (f fitting) refine(m method) (model Model, converged bool) {
 	const negligible = 1e-22 // leaves 16 digits in a weight a millionth the size of the rest
-	w := f.toWeights(m.start)
-	b := f.interceptFor(w)
+	start := f.toWeights(m.start)
+	b, w := f.interceptFor(start), matrix.Doubles(start)
 	previous := f.size(m.start)
 	scale := max(previous, epsilon*math.Sqrt(f.sums.Squares[len(w)]))
 
-	for round := range 30 {
+	for round := 0; round < 30 && !converged; round++ {
 		change, meanResidual := m.correct(b, w)
 		size := f.size(change)
-		if round > 0 && !(size < previous/2) {
+		// The first correction can be poor, since it also undoes the rounding of w. From
+		// the third on, one that does not shrink is noise.
+		if round >= 2 && !(size < previous/2) {
+			converged = size <= rounding*scale
 			break
 		}
 		if f.intercept {
 			b = b.Add(meanResidual)
 		}
-		// The model's intercept belongs to the weights before they are rounded, and b,
-		// for the next round, to the weights after.
 		step := f.toWeights(change)
-		model = Model{Intercept: f.moveIntercept(b, step).Float(), Weights: matrix.AddVec(w, step)}
-		b, w = f.moveIntercept(b, matrix.SubVec(model.Weights, w)), model.Weights
-
-		if size <= rounding*scale || size*(size/previous) <= negligible*scale {
-			return model, true
+		b = f.moveIntercept(b, step)
+		for j := range w {
+			w[j] = w[j].Add(step[j])
 		}
-		previous = size
+		converged, previous = size <= negligible*scale || size*(size/previous) <= negligible*scale, size
 	}
-	return model, false
+	return Model{Intercept: b.Float(), Weights: matrix.Floats(w)}, converged
 }
 
 // size measures weights for Z by the largest effect that one of them has on the objective.
@@ -105,12 +104,12 @@ func (f fitting) size(v []float64) float64 {
 
 // downhill returns −½∇J = Zᵀr − αv for the residual r = y − b − Xw, and the mean of r.
 // It is [Gradient] in doubled precision.
-func (f fitting) downhill(b matrix.Double, w []float64) (g []float64, meanResidual float64) {
+func (f fitting) downhill(b matrix.Double, w []matrix.Double) (g []float64, meanResidual float64) {
 	sums := f.precise.TransposeMulResidual(f.y, b, w)
 	g = f.centerSums(sums)
 	for j, shift := range f.shifts {
 		if shift.Scale != 0 {
-			g[j] -= f.alpha * (w[j] / shift.Scale)
+			g[j] -= f.alpha * (w[j].Float() / shift.Scale)
 		}
 	}
 	return g, sums[len(w)].Float() / float64(len(f.y))

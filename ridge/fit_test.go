@@ -139,6 +139,15 @@ func TestColumnsDependentUpToRounding(t *testing.T) {
 	}
 }
 
+func TestSmallWeightsBesideHugeOnes(t *testing.T) {
+	x, y := matrix.FromRows([][]float64{
+		{1, 0, 1699999996, 3},
+		{1, 0, 1700000002, 3},
+		{1, -1, 1699999996, 3},
+	}), []float64{-5, 7, -2}
+	wantDigits(t, "w₂ and w₃", mustFit(t, x, y, 0, NoIntercept).Weights[1:3], []float64{-3, 2}, 11)
+}
+
 func TestConstantColumnsGetNoWeight(t *testing.T) {
 	x := matrix.FromRows([][]float64{
 		{1, 0.1, 0.3, 0},

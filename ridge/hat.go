@@ -74,12 +74,11 @@ func (h *hat) leaveOut(block []int, refit []bool) []float64 {
 	second, fourth := sums[:count], sums[count:][:count]
 	for k, i := range block {
 		residual0, free0 := h.yShift.Apply(h.y[i])-fitted[k], free[k]
-		limit := least
 		if h.interpolates {
-			residual0, free0, limit = 0, 0, least*least
+			residual0, free0 = 0, 0
 		}
 		residual, freed := residuals.SharedRow(k)[:count], freed.SharedRow(k)[:count]
-		if refit[i] = free0+freed[h.weakest] < limit; refit[i] {
+		if refit[i] = free0+freed[h.weakest] < least; refit[i] {
 			continue
 		}
 		for a := range second {

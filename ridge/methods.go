@@ -24,7 +24,7 @@ func (f fitting) byColumns() (method, bool) {
 		gram.SharedRow(j)[j] = 1 // its equation becomes vⱼ = 0
 	}
 	factor, ok := factorPenalized(gram, f.alpha)
-	correct := func(b matrix.Double, w []float64) ([]float64, float64) {
+	correct := func(b matrix.Double, w []matrix.Double) ([]float64, float64) {
 		g, meanResidual := f.downhill(b, w)
 		return factor.Solve(g), meanResidual
 	}
@@ -59,7 +59,7 @@ func (f fitting) byRows() (method, bool) {
 		return f.combineRows(du), meanResidual
 	}
 	start, _ := step(f.y)
-	correct := func(b matrix.Double, w []float64) ([]float64, float64) { return step(f.residual(f.y, b, w)) }
+	correct := func(b matrix.Double, w []matrix.Double) ([]float64, float64) { return step(f.residual(f.y, b, w)) }
 	return method{f.freedom(n), start, correct}, ok
 }
 
@@ -79,7 +79,7 @@ func (f fitting) fromReduced(r reduced, solve func(h []float64) []float64) metho
 	if rank := len(r.Pivots); 0 < rank && rank < len(start) {
 		f.keepShortest(r.Echelon, start)
 	}
-	correct := func(b matrix.Double, w []float64) ([]float64, float64) {
+	correct := func(b matrix.Double, w []matrix.Double) ([]float64, float64) {
 		g, meanResidual := f.downhill(b, w)
 		h, _ := r.Forward(g)
 		return weights(h), meanResidual
@@ -95,7 +95,7 @@ func (f fitting) keepShortest(e matrix.Echelon, v []float64) {
 	gap := v // v − t, with t = Zᵀu built up in two rounds
 	for range 2 {
 		w := f.toWeights(e.Solve(gap))
-		minusU := f.residual(make([]float64, len(f.y)), f.moveIntercept(matrix.Double{}, w), w)
+		minusU := f.residual(make([]float64, len(f.y)), f.moveIntercept(matrix.Double{}, w), matrix.Doubles(w))
 		gap = matrix.AddVec(gap, f.combineRows(minusU))
 	}
 	_, rest := e.Forward(gap)
@@ -110,21 +110,13 @@ func (f fitting) keepShortest(e matrix.Echelon, v []float64) {
 }
 
 // residual returns y − b − Xw, rounded only at the end.
-func (f fitting) residual(y []float64, b matrix.Double, w []float64) []float64 {
-	r := make([]float64, len(y))
-	for i, precise := range f.precise.Residual(y, b, w) {
-		r[i] = precise.Float()
-	}
-	return r
+func (f fitting) residual(y []float64, b matrix.Double, w []matrix.Double) []float64 {
+	return matrix.Floats(f.precise.Residual(y, b, w))
 }
 
 // combineRows returns Zᵀu, rounded only at the end.
 func (f fitting) combineRows(u []float64) []float64 {
-	doubles := make([]matrix.Double, len(u))
-	for i, value := range u {
-		doubles[i].Hi = value
-	}
-	return f.centerSums(f.precise.TransposeMul(doubles))
+	return f.centerSums(f.precise.TransposeMul(matrix.Doubles(u)))
 }
 
 func (f fitting) centerIfIntercept(v []float64) (centered []float64, mean float64) {

@@ -95,7 +95,7 @@ func TestPreciseProductsAgainstExactArithmetic(t *testing.T) {
 	for i := range x.Values {
 		x.Values[i] = random.Float64()
 	}
-	w, y, b := x.Values[:p], x.Values[p:p+n], Double{0.1, 1e-20}
+	w, y, b := []Double{{0.3, 1e-18}, {-0.7, 0}, {0.1, -1e-19}, {0.9, 0}, {0.2, 0}}, x.Values[:n], Double{0.1, 1e-20}
 	exact := func(d Double) *big.Rat {
 		return new(big.Rat).Add(new(big.Rat).SetFloat64(d.Hi), new(big.Rat).SetFloat64(d.Lo))
 	}
@@ -109,7 +109,7 @@ func TestPreciseProductsAgainstExactArithmetic(t *testing.T) {
 	for i, got := range x.Residual(y, b, w) {
 		r := new(big.Rat).Sub(exact(Double{Hi: y[i]}), exact(b))
 		for j, v := range x.Row(i) {
-			r.Sub(r, new(big.Rat).Mul(exact(Double{Hi: v}), exact(Double{Hi: w[j]})))
+			r.Sub(r, new(big.Rat).Mul(exact(Double{Hi: v}), exact(w[j])))
 		}
 		wantNear(got, r)
 		for j, v := range append(slices.Clone(x.Row(i)), 1) {

@@ -21,7 +21,7 @@ type Bounded struct {
 const block = 64 // rows whose products share one anchor
 
 // Residual returns y − b − Xw.
-func (x *Bounded) Residual(y []float64, b Double, w []float64) []Double {
+func (x *Bounded) Residual(y []float64, b Double, w []Double) []Double {
 	r := make([]Double, x.Rows)
 	fill := x.residualRows(y, b, w)
 	split(x.Rows, 2, x.parts(), func(_, from, to int) { fill(r[from:to], from) })
@@ -34,7 +34,7 @@ func (x *Bounded) TransposeMul(r []Double) []Double {
 }
 
 // TransposeMulResidual is TransposeMul(Residual(y, b, w)), in one pass over X.
-func (x *Bounded) TransposeMulResidual(y []float64, b Double, w []float64) []Double {
+func (x *Bounded) TransposeMulResidual(y []float64, b Double, w []Double) []Double {
 	return x.sumRows(x.residualRows(y, b, w))
 }
 
@@ -42,10 +42,12 @@ func (x *Bounded) parts() int { return partsFor(4*float64(x.Rows*x.Cols), min(16
 
 // residualRows returns a function that fills r with the residuals from a given row on.
 // It takes two rows at once, so that one sum need not wait for its own last step.
-func (x *Bounded) residualRows(y []float64, b Double, w []float64) func(r []Double, from int) {
+func (x *Bounded) residualRows(y []float64, b Double, w []Double) func(r []Double, from int) {
 	anchor := math.Abs(b.Hi)
+	high, low, anyLow := make([]float64, len(w)), make([]float64, len(w)), false
 	for j, bound := range x.Bounds {
-		anchor += bound * math.Abs(w[j])
+		anchor += bound * math.Abs(w[j].Hi)
+		high[j], low[j], anyLow = w[j].Hi, w[j].Lo, anyLow || w[j].Lo != 0
 	}
 	anchor *= 4
 	start := Double{anchor, b.Lo}.Add(b.Hi)
@@ -56,9 +58,12 @@ func (x *Bounded) residualRows(y []float64, b Double, w []float64) func(r []Doub
 	return func(r []Double, from int) {
 		for i := 0; i < len(r); i += 2 {
 			k := min(i+1, len(r)-1)
-			row0, row1 := x.Row(from + i)[:len(w)], x.Row(from + k)[:len(w)]
+			row0, row1 := x.Row(from + i)[:len(high)], x.Row(from + k)[:len(high)]
 			s0, lost0, s1, lost1 := start.Hi, start.Lo, start.Hi, start.Lo
-			for j, wj := range w {
+			if anyLow {
+				lost0, lost1 = lost0+Dot(row0, low), lost1+Dot(row1, low)
+			}
+			for j, wj := range high {
 				s0, lost0 = anchored(s0, lost0, row0[j], wj)
 				s1, lost1 = anchored(s1, lost1, row1[j], wj)
 			}
