@@ -164,7 +164,11 @@ func classify(text string) cell {
 // a currency before it or a unit after it, and brackets or a minus on either side.
 func dressedNumber(text string) (cell, bool) {
 	first, last := strings.IndexFunc(text, isDigit), strings.LastIndexFunc(text, isDigit)
-	if first < 0 {
+	if first < 0 { // $ - is an accountant's zero
+		unit := strings.Trim(text, " -")
+		return cell{kind: whole, unit: unit}, unit != text && isCurrency(unit)
+	}
+	if text[first:last+1] == "000" { // as in (000) and '000, which are units
 		return cell{}, false
 	}
 	if last > first && unicode.IsLetter(rune(text[last-1])) && text[last-1]|0x20 != 'e' { // as in m2

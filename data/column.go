@@ -2,6 +2,7 @@ package data
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -48,7 +49,7 @@ func (s *Sheet) survey(j int) *survey {
 		}
 	}
 	numbers, words := v.numbers()+v.counts[infinite], v.counts[word]
-	v.numeric = !v.isOrdinal() && (numbers >= words || numbers > 0 && s.hasMoreDistinctNumbers(j))
+	v.numeric = !v.hasLabels() && (numbers >= words || numbers > 0 && s.hasMoreDistinctNumbers(j))
 	return v
 }
 
@@ -65,10 +66,14 @@ func (v *survey) noteUnit(at sighting) {
 	}
 }
 
-// isOrdinal recognizes 1st, 2nd and 3rd, which are words.
-func (v *survey) isOrdinal() bool {
+var measures = strings.Fields("mg g kg t oz lb lbs mm cm m km in ft yd mi ml l L s sec min h hr hrs day days " +
+	"week weeks month months year years k K M bn kB KB MB GB TB W kW Wh kWh m² m2 ft² sqft ha % ‰ °C °F")
+
+// hasLabels recognizes 1st and 2nd, 3A and 3B, or 5 Jan and 2 Feb: digits that begin
+// words. Neither 5 kg and 300 g, nor a typo among plain numbers, may become categories.
+func (v *survey) hasLabels() bool {
 	for _, use := range v.units {
-		if len(use.unit) != 2 || !strings.Contains("st nd rd th", strings.ToLower(use.unit)) {
+		if use.unit == "" && 2*use.count >= v.numbers() || isCurrency(use.unit) || slices.Contains(measures, use.unit) {
 			return false
 		}
 	}
@@ -97,8 +102,9 @@ type reading struct {
 }
 
 // readNumbers checks that a column is all numbers of one style, and returns that style.
-// others are the file's other columns, which may show the decimal mark.
-func (s *Sheet) readNumbers(v *survey, others []*survey) (reading, error) {
+// shown is the decimal mark that the columns in use show, and expected that of an earlier
+// file; either may be 0.
+func (s *Sheet) readNumbers(v *survey, shown, expected rune) (reading, error) {
 	fault := func(at sighting, problem string) error {
 		return &CellError{at.line, s.Names[v.index], fmt.Errorf("%.40q %s", at.cell, problem)}
 	}
@@ -131,63 +137,6 @@ func (s *Sheet) readNumbers(v *survey, others []*survey) (reading, error) {
 		s.notice(fmt.Sprintf("column %.60q: read the numbers without their %q", s.Names[v.index], shared.unit))
 	}
 
-	decimal, err := s.decimalMark(v, others)
+	decimal, err := s.decimalMark(v, shown, expected)
 	return reading{decimal, shared.unit}, err
-}
-
-// decimalMark settles whether a column's decimal mark is a point or a comma: by the
-// caller's word, or the column's own cells, or the other columns', or the delimiter.
-func (s *Sheet) decimalMark(v *survey, others []*survey) (rune, error) {
-	name := s.Names[v.index]
-	decimal := s.decimal
-	if decimal == 0 {
-		decimal = shownMark(v)
-	}
-	if v.counts[point] > 0 && v.counts[comma] > 0 && s.decimal == 0 {
-		rare, usual := v.first[comma], v.first[point]
-		if v.counts[comma] > v.counts[point] {
-			rare, usual = usual, rare
-		}
-		return 0, &CellError{rare.line, name, fmt.Errorf("%.40q has another decimal mark than %.40q on line %d", rare.cell, usual.cell, usual.line)}
-	}
-	if other := map[rune]kind{'.': comma, ',': point}[decimal]; decimal != 0 && v.counts[other] > 0 {
-		return 0, &CellError{v.first[other].line, name, fmt.Errorf("%.40q does not have the decimal mark %q", v.first[other].cell, decimal)}
-	}
-	if v.counts[eitherPoint]+v.counts[eitherComma] == 0 {
-		return decimal, nil
-	}
-
-	if decimal == 0 {
-		decimal = shownMark(others...)
-	}
-	// Programs that write decimal commas separate with semicolons, or sometimes with tabs.
-	if decimal == 0 && (s.delimiter == ',' || s.delimiter == '\t' && v.counts[eitherComma] == 0) {
-		decimal = '.'
-	}
-	if decimal == 0 {
-		at := v.first[eitherComma]
-		if at.line == 0 {
-			at = v.first[eitherPoint]
-		}
-		return 0, &CellError{at.line, name, fmt.Errorf("%w: %q could be %v or %v", ErrAmbiguous, at.cell, at.number('.'), at.number(','))}
-	}
-	if grouped := v.first[map[rune]kind{'.': eitherComma, ',': eitherPoint}[decimal]]; grouped.line > 0 {
-		s.notice(fmt.Sprintf("column %.60q: read %q on line %d as %v", name, grouped.cell, grouped.line, grouped.number(decimal)))
-	}
-	return decimal, nil
-}
-
-// shownMark returns the one decimal mark that the numeric columns show, or 0.
-func shownMark(columns ...*survey) rune {
-	var points, commas bool
-	for _, v := range columns {
-		points, commas = points || v.numeric && v.counts[point] > 0, commas || v.numeric && v.counts[comma] > 0
-	}
-	switch {
-	case points && !commas:
-		return '.'
-	case commas && !points:
-		return ','
-	}
-	return 0
 }

@@ -19,6 +19,16 @@ type record struct {
 	start, end int // its place in the file, in bytes
 }
 
+func (r record) numbers() int {
+	count := 0
+	for _, text := range r.cells {
+		if c := classify(text); c.isNumber() && c.unit == "" {
+			count++
+		}
+	}
+	return count
+}
+
 // A layout is what the file's first rows look like under one delimiter.
 type layout struct {
 	delimiter rune
@@ -48,7 +58,7 @@ func (s *Sheet) readHeader(text []byte, options ReadOptions) (int, error) {
 			return 0, err
 		}
 		if len(records) > 0 {
-			layouts = append(layouts, findHeader(delimiter, records, expected))
+			layouts = append(layouts, findHeader(delimiter, records, expected, options.NoHeader))
 		}
 	}
 	if layouts == nil {
@@ -89,7 +99,12 @@ func firstRecords(text []byte, from int, delimiter rune) ([]record, error) {
 			break
 		}
 	}
-	sample, _, _ := tidyQuotes(text[from:end], delimiter) // scan reports any fault
+	// A title may start with a quote and go on after it. Among the rows, scan reports that.
+	sample, _, fault := tidyQuotes(bytes.Clone(text[from:end]), delimiter)
+	for tries := 0; fault >= 0 && tries < most; tries++ {
+		sample[fault] = '\''
+		sample, _, fault = tidyQuotes(sample, delimiter)
+	}
 	reader := newReader(sample, delimiter)
 	var records []record
 	for start := 0; ; start = int(reader.InputOffset()) {
@@ -113,7 +128,7 @@ func firstRecords(text []byte, from int, delimiter rune) ([]record, error) {
 
 // findHeader takes the first row that has an expected name, or else the first, among
 // those that fill over half as many cells as is typical. A title fills fewer.
-func findHeader(delimiter rune, records []record, expected map[string]bool) layout {
+func findHeader(delimiter rune, records []record, expected map[string]bool, noHeader bool) layout {
 	byFilled := slices.SortedFunc(slices.Values(records), func(a, b record) int { return a.filled - b.filled })
 	typical := byFilled[len(byFilled)/2].filled
 	l := layout{delimiter: delimiter, records: records, header: -1}
@@ -127,10 +142,17 @@ func findHeader(delimiter rune, records []record, expected map[string]bool) layo
 		if named > 0 && (r.cells[0] == "" || named == len(expected) && named > 1) {
 			filled = max(filled, typical) // beside an unnamed index, or with all that is needed
 		}
-		if 2*filled > typical && (l.header < 0 || named > 0) {
-			if l.header, l.named = i, named; named > 0 {
-				break
-			}
+		if noHeader && r.numbers() == r.filled {
+			filled = max(filled, typical) // no title, but a row with values missing
+		}
+		if 2*filled <= typical {
+			continue
+		}
+		if l.header < 0 || named > 0 || !noHeader && records[l.header].filled < typical && r.numbers() == 0 && i <= l.header+1 {
+			l.header, l.named = i, named
+		}
+		if named > 0 {
+			break
 		}
 	}
 	for _, r := range records {
@@ -152,14 +174,9 @@ func (l layout) hasRowNames(text []byte) bool {
 
 func (l layout) checkNames() error {
 	header := l.records[l.header]
-	numbers := 0
-	for _, name := range header.cells {
-		if c := classify(name); c.isNumber() && c.unit == "" {
-			numbers++
-		}
-	}
+	numbers := header.numbers()
 	// Years are fair names, so some numbers may stand beside a name that was asked for.
-	if numbers == header.filled || l.named == 0 && 2*numbers >= header.filled {
+	if numbers == header.filled && l.named < 2 || l.named == 0 && 2*numbers >= header.filled {
 		return &CellError{Line: header.line, Err: fmt.Errorf("%w: this line has numbers where the column names should be", ErrNoHeader)}
 	}
 	seen := map[string]int{}

@@ -12,9 +12,10 @@ import (
 
 // An Input is a column of a file as a model uses it: a number, or a category.
 type Input struct {
-	Name   string
-	Unit   string   // that a numeric column's cells shared, if any
-	Levels []string // of a category, in alphabetical order
+	Name    string
+	Unit    string   // that a numeric column's cells shared, if any
+	Decimal rune     // its decimal mark, or 0 if the file showed none
+	Levels  []string // of a category, in alphabetical order
 }
 
 // Features names the input's features. A category of two levels has one, which is 1 for
@@ -42,8 +43,7 @@ func (in Input) skipped() int {
 // An encoder turns one column's cells into features.
 type encoder struct {
 	Input
-	column, offset int // in the sheet, and among the features
-	decimal        rune
+	column, offset int            // in the sheet, and among the features
 	levels         map[string]int // by key, and by the level's own spelling
 }
 
@@ -64,7 +64,7 @@ func place(encoders []encoder) int {
 // encode writes a cell's features into a row of zeros, and reports whether it has any.
 func (e *encoder) encode(c cell, row []float64) bool {
 	if e.Levels == nil {
-		row[e.offset] = c.number(e.decimal)
+		row[e.offset] = c.number(e.Decimal)
 		return !math.IsNaN(row[e.offset])
 	}
 	k, ok := e.levels[c.String()]
@@ -98,15 +98,19 @@ func (s *Sheet) Encode(inputs []Input) (iter.Seq[Row], error) {
 		columns[Key(name)] = j
 	}
 	var encoders []encoder
+	var used []*survey
 	for _, in := range inputs {
 		j, ok := columns[Key(in.Name)]
 		if !ok {
 			_, err := find(s.Names, in.Name)
 			return nil, fmt.Errorf("a column that the model needs is missing: %w", err)
 		}
-		e := encoder{Input: in, column: j}
-		if in.Levels == nil {
-			r, err := s.readNumbers(surveys[j], surveys)
+		encoders, used = append(encoders, encoder{Input: in, column: j}), append(used, surveys[j])
+	}
+	shown := shownMark(used...)
+	for i, in := range inputs {
+		if e, j := &encoders[i], encoders[i].column; in.Levels == nil {
+			r, err := s.readNumbers(surveys[j], shown, in.Decimal)
 			if err != nil {
 				return nil, err
 			}
@@ -114,9 +118,8 @@ func (s *Sheet) Encode(inputs []Input) (iter.Seq[Row], error) {
 				at := surveys[j].units[slices.IndexFunc(surveys[j].units, func(u unitUse) bool { return u.unit == r.unit })]
 				return nil, &CellError{at.line, s.Names[j], fmt.Errorf("%.40q has the unit %q, but the model's numbers had %q", at.cell, r.unit, in.Unit)}
 			}
-			e.decimal = r.decimal
+			e.Decimal = r.decimal
 		}
-		encoders = append(encoders, e)
 	}
 
 	features := make([]float64, place(encoders))
@@ -136,7 +139,7 @@ func encodeRow(b *block, row int, encoders []encoder, features []float64) error 
 	for i := range encoders {
 		e := &encoders[i]
 		if k := b.kinds[e.column][row]; e.Levels == nil && k >= whole {
-			features[e.offset] = k.under(e.decimal, b.values[e.column][row]) // the usual case, in short
+			features[e.offset] = k.under(e.Decimal, b.values[e.column][row]) // the usual case, in short
 			continue
 		}
 		if c := b.cell(row, e.column); !e.encode(c, features) {

@@ -1,76 +1,75 @@
 package data
 
 import (
-	"errors"
 	"fmt"
-	"math"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // marginRows is the most rows of units, totals and notes that a table may have.
 const marginRows = 20
 
-var totalLabel = regexp.MustCompile(`(?i)^((grand |sub-?)?totals?|sum|mean|average)\b`)
-
-// trimMargins leaves out notes and totals below the data, and units above it.
+// trimMargins leaves out totals and notes below the data, and units above it.
 func (s *Sheet) trimMargins(noHeader bool) error {
 	s.count()
+	last := func() row { return s.row(s.rows - 1) }
 	for range marginRows {
-		if s.rows < 2 {
+		if s.rows < 2 || !s.isNote(last()) {
 			break
 		}
-		b := s.blocks[len(s.blocks)-1]
-		row := len(b.lines) - 1
-		if cells := b.row(row); s.isTotals(cells, b.lines[row]) {
-			s.leaveOut(b, row, "a totals row")
-		} else if s.isNote(cells) {
-			s.leaveOut(b, row, "a note below the table")
-		} else {
-			break
-		}
+		s.leaveOut(last(), "a note below the table")
 	}
-	if s.rows > 1 && !noHeader && s.isUnits(s.blocks[0].row(0)) {
-		s.leaveOut(s.blocks[0], 0, "a row of units")
+	if first := s.findTotals(); first > 0 {
+		for s.rows > first+1 {
+			s.leaveOut(last(), "below the totals")
+		}
+		s.leaveOut(last(), "a totals row")
+	}
+	if s.rows > 1 && !noHeader && s.isUnits(s.row(0)) {
+		s.leaveOut(s.row(0), "a row of units")
 	}
 	for _, b := range s.blocks {
 		if len(b.short) > 0 {
 			return s.shortRowError(b.short[0])
 		}
-		if !slices.ContainsFunc(b.words, isSubtotal) {
-			continue
-		}
-		for row, line := range b.lines {
-			if j := slices.IndexFunc(b.row(row), isSubtotal); j >= 0 {
-				return &CellError{line, s.Names[j], errors.New("a subtotal is not an observation; delete such rows")}
-			}
-		}
 	}
-	return nil
+	return s.checkSubtotals()
 }
 
-func isSubtotal(c cell) bool {
-	return strings.EqualFold(c.text, "subtotal") || strings.EqualFold(c.text, "sub-total")
+// A row is one row of a sheet, and its place.
+type row struct {
+	cells       []cell
+	block       *block
+	index, line int // the index is within the block
 }
 
-func (b *block) row(row int) []cell {
-	cells := make([]cell, len(b.kinds))
-	for j := range cells {
-		cells[j] = b.cell(row, j)
+func (r row) numbers() int {
+	return len(slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool { return !c.isNumber() }))
+}
+
+func (s *Sheet) row(i int) row {
+	k, found := slices.BinarySearchFunc(s.blocks, i, func(b *block, i int) int { return b.first - i })
+	if !found {
+		k--
 	}
-	return cells
+	b := s.blocks[k]
+	r := row{block: b, index: i - b.first, line: b.lines[i-b.first]}
+	for j := range b.kinds {
+		r.cells = append(r.cells, b.cell(r.index, j))
+	}
+	return r
 }
 
-func (s *Sheet) leaveOut(b *block, row int, what string) {
-	line, texts := b.lines[row], []string(nil)
-	for j, c := range b.row(row) {
+func (s *Sheet) leaveOut(r row, what string) {
+	b, i, texts := r.block, r.index, []string(nil)
+	for j, c := range r.cells {
 		texts = append(texts, c.String())
-		b.kinds[j], b.values[j] = slices.Delete(b.kinds[j], row, row+1), slices.Delete(b.values[j], row, row+1)
+		b.kinds[j], b.values[j] = slices.Delete(b.kinds[j], i, i+1), slices.Delete(b.values[j], i, i+1)
 	}
-	s.notice(fmt.Sprintf("left out line %d, %s: %.40q", line, what, strings.TrimSpace(strings.Join(texts, " "))))
-	b.lines = slices.Delete(b.lines, row, row+1)
-	b.short = slices.DeleteFunc(b.short, func(r shortRow) bool { return r.line == line })
+	s.notice(fmt.Sprintf("left out line %d, %s: %.40q", r.line, what, strings.TrimSpace(strings.Join(texts, " "))))
+	b.lines = slices.Delete(b.lines, i, i+1)
+	b.short = slices.DeleteFunc(b.short, func(short shortRow) bool { return short.line == r.line })
 	s.count()
 }
 
@@ -83,7 +82,8 @@ func (s *Sheet) count() {
 }
 
 // isUnits reports whether the first row has no number, and has a word above numbers.
-func (s *Sheet) isUnits(cells []cell) bool {
+func (s *Sheet) isUnits(r row) bool {
+	cells := r.cells
 	if slices.ContainsFunc(cells, func(c cell) bool { return c.kind == infinite || c.isNumber() && !strings.ContainsAny(c.text, "([") }) {
 		return false
 	}
@@ -100,59 +100,17 @@ func (s *Sheet) isUnits(cells []cell) bool {
 	return units
 }
 
-// isNote reports whether the last row is one piece of text, in the table's first column,
-// that cannot be a row with its other values missing.
-func (s *Sheet) isNote(cells []cell) bool {
-	j := slices.IndexFunc(cells, func(c cell) bool { return c.kind != blank })
-	alone := !slices.ContainsFunc(cells[j+1:], func(c cell) bool { return c.kind != blank })
-	first := j <= slices.IndexFunc(s.Names, func(name string) bool { return name != "" })
-	return alone && first && j < s.needed()-1 && cells[j].kind == word && strings.Contains(cells[j].text, " ") && !s.recurs(j, cells[j])
-}
-
-// isTotals reports whether the last row says that it is a summary, or has only numbers
-// that are their columns' sums. In a small table that can be chance, as in 1, 2, 3.
-func (s *Sheet) isTotals(cells []cell, line int) bool {
-	first := slices.IndexFunc(cells, func(c cell) bool { return c.kind == word })
-	label := first >= 0 && !s.recurs(first, cells[first])
-	if label && totalLabel.MatchString(cells[first].text) {
-		// "Total" alone will do, but "Total Recall" needs a sum beside it.
-		bare := len(strings.Trim(cells[first].text, " :.*")) == len(totalLabel.FindString(cells[first].text))
-		if bare || s.survey(first).numeric || s.anySum(cells, line) {
-			return true
-		}
+// isNote reports whether the last row is one piece of text that cannot be a row of data:
+// it stands in a column of numbers, or it is a phrase and the line has no other cells.
+func (s *Sheet) isNote(r row) bool {
+	filled := func(c cell) bool { return c.kind != blank }
+	j := slices.IndexFunc(r.cells, filled)
+	if j < 0 || j >= s.needed()-1 || r.cells[j].kind != word || slices.ContainsFunc(r.cells[j+1:], filled) {
+		return false
 	}
-	sums := 0
-	for j, c := range cells {
-		if c.isNumber() && s.Names[j] != "" {
-			if !s.isSum(j, c, line) {
-				return false
-			}
-			sums++
-		}
-	}
-	return label && sums >= 1 && s.rows > 4 || sums >= 2 && s.rows > 5
-}
-
-func (s *Sheet) anySum(cells []cell, line int) bool {
-	for j, c := range cells {
-		if c.isNumber() && s.isSum(j, c, line) {
-			return true
-		}
-	}
-	return false
-}
-
-// isSum reports whether total is the sum of two or more numbers above it, to four digits.
-func (s *Sheet) isSum(j int, total cell, totalLine int) bool {
-	var sums [2]float64 // under each decimal mark, as that is not settled yet
-	terms := 0
-	for line, c := range s.column(j) {
-		if line < totalLine && c.isNumber() && c.value != 0 {
-			sums[0], sums[1], terms = sums[0]+c.number('.'), sums[1]+c.number(','), terms+1
-		}
-	}
-	near := func(a, b float64) bool { return math.Abs(a-b) < 1e-4*math.Abs(b) }
-	return terms >= 2 && (near(sums[0], total.number('.')) || near(sums[1], total.number(',')))
+	short := slices.ContainsFunc(r.block.short, func(short shortRow) bool { return short.line == r.line })
+	phrase := strings.ContainsFunc(r.cells[j].text, func(r rune) bool { return !unicode.IsLetter(r) })
+	return short && phrase && !s.recurs(j, r.cells[j]) || s.survey(j).numeric
 }
 
 // recurs reports whether a word occurs more than once in its column.

@@ -49,13 +49,18 @@ func (s *Sheet) Prepare(target string, drop ...string) (Prepared, error) {
 	if !surveys[t].numeric {
 		return Prepared{}, fmt.Errorf("the target %.60q holds text, but ridge regression predicts a number", s.Names[t])
 	}
+	var usedSurveys []*survey
+	for _, e := range used {
+		usedSurveys = append(usedSurveys, surveys[e.column])
+	}
+	shown := shownMark(usedSurveys...)
 	for i := range used {
 		if e := &used[i]; surveys[e.column].numeric {
-			r, err := s.readNumbers(surveys[e.column], surveys)
+			r, err := s.readNumbers(surveys[e.column], shown, 0)
 			if err != nil {
 				return Prepared{}, err
 			}
-			e.decimal, e.Unit = r.decimal, r.unit
+			e.Decimal, e.Unit = r.decimal, r.unit
 		}
 	}
 
@@ -126,7 +131,7 @@ func (s *Sheet) assemble(encoders []encoder, target encoder, complete []bool) (P
 		for row := range b.lines {
 			if complete[b.first+row] {
 				encodeRow(b, row, encoders, prepared.Features.Values.SharedRow(i))
-				prepared.Y[i] = b.cell(row, target.column).number(target.decimal)
+				prepared.Y[i] = b.cell(row, target.column).number(target.Decimal)
 				i++
 			}
 		}

@@ -94,7 +94,7 @@ func (s *Sheet) scanBlock(text []byte, firstLine, room int) (*block, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(cells, filled) {
+		if !slices.ContainsFunc(cells, filled) && width > 1 { // in a lone column, "" is a missing value
 			continue
 		}
 		line, _ := reader.FieldPos(0)

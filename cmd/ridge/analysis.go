@@ -50,6 +50,9 @@ func (a *analysis) read(console cli.Console) error {
 	}
 	a.Prepared, err = sheet.Prepare(a.target, a.drop...)
 	a.fileRows, a.fileColumns, a.notices = sheet.Rows(), len(sheet.Names), sheet.Notices
+	if cell := (*data.CellError)(nil); errors.As(err, &cell) && cell.Column != "" && data.Key(cell.Column) != data.Key(a.target) && !errors.Is(err, data.ErrAmbiguous) {
+		err = fmt.Errorf("%w (to do without the column, give -drop %s)", err, dropList([]string{cell.Column}))
+	}
 	if err != nil {
 		return explain(a.file, err)
 	}

@@ -18,11 +18,13 @@ import (
 
 const maxFileBytes = 4 << 30
 
+var decimalMarks = map[string]rune{"point": '.', ".": '.', "comma": ',', ",": ','}
+
 // readingFlags defines the flags that fit and predict share.
 func readingFlags(flags cli.Flags, options *data.ReadOptions) {
 	flags.BoolVar(&options.NoHeader, "no-header", false, "the file has no header; its columns are named 1, 2, 3, …")
 	flags.Func("decimal", "the decimal `MARK`, point or comma, for a file that does not show which", func(s string) error {
-		options.Decimal = map[string]rune{"point": '.', ".": '.', "comma": ',', ",": ','}[strings.ToLower(s)]
+		options.Decimal = decimalMarks[strings.ToLower(s)]
 		if options.Decimal == 0 {
 			return errors.New("give point or comma")
 		}

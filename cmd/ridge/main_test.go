@@ -62,10 +62,25 @@ func TestVersion1ModelsStillOpen(t *testing.T) {
 	}
 }
 
+func TestPredictReadsEveryRowAsFitWould(t *testing.T) {
+	model := filepath.Join(t.TempDir(), "model.json")
+	for _, c := range [][3]string{
+		{"x;y\n1.200;1200,5\n950;950,5\n", "x\n1.200\n\"\"\n", "2,1200.5 3,"},
+		{"x,y\n1,1\n2,2\n", "name,x\nAnn Lee,1\nBob Ray,2\nCy Do,\n", "2,1 3,2 4,"},
+		{"x,y\n1,1\n2,2\n", "id,x\na,10\nb,20\nc,30\nd,40\ne,100\n", "6,100"},
+		{"x,y\n1,1\n2,2\n", "rating,x\nGood,1\nPoor,2\nAverage,3\n", "4,3"},
+		{"2019,2020,y\n1,0,1\n0,1,1\n1,1,2\n", "2019,2020\n1,5\n", "2,6"},
+	} {
+		golden.Run(run, c[0], "fit", "-", "-target", "y", "-alpha", "0", "-o", model)
+		result := golden.Run(run, c[1], "predict", model, "-")
+		golden.Says(t, result.Out+result.Err, c[2])
+	}
+}
+
 func TestFilesWithNoHeader(t *testing.T) {
 	model := filepath.Join(t.TempDir(), "model.json")
 	golden.Run(run, "1,12,1\n2,14,1\n1,15,2\n3,22,3\n", "fit", "-", "-no-header", "-target", "2", "-alpha", "0", "-o", model) // 7 + 2a + 3b
-	for file, want := range map[string]string{"10,0,100\n": "1,327\n", "10,100\n": "1,327\n", "10\n": "it has 1 columns"} {
+	for file, want := range map[string]string{"10,0,100\n": "1,327\n", "10,100\n": "1,327\n", "5,\n1,1\n2,2\n": "1, 2,12", "10\n": "it has 1 columns"} {
 		result := golden.Run(run, file, "predict", model, "-")
 		golden.Says(t, result.Out+result.Err, strings.TrimSpace(want))
 	}

@@ -37,6 +37,7 @@ type modelFile struct {
 type modelInput struct {
 	Name    string     `json:"name"`
 	Unit    string     `json:"unit,omitempty"`
+	Decimal string     `json:"decimal,omitempty"`
 	Levels  []string   `json:"levels,omitempty"`
 	Weights []*float64 `json:"weights"`
 }
@@ -48,7 +49,7 @@ func (a *analysis) save() error {
 	}
 	j := 0
 	for _, in := range a.Inputs {
-		saved := modelInput{Name: in.Name, Unit: in.Unit, Levels: in.Levels}
+		saved := modelInput{Name: in.Name, Unit: in.Unit, Decimal: map[rune]string{'.': "point", ',': "comma"}[in.Decimal], Levels: in.Levels}
 		for range in.Features() {
 			saved.Weights, j = append(saved.Weights, &a.ridge.Weights[j]), j+1
 		}
@@ -89,7 +90,7 @@ func loadModel(content []byte) (loadedModel, error) {
 	m := loadedModel{Model: ridge.Model{Intercept: *file.Intercept, Alpha: *file.Alpha}, target: file.Target, headerless: file.Headerless}
 	var names []string
 	for _, saved := range file.Inputs {
-		in := data.Input{Name: saved.Name, Unit: saved.Unit, Levels: saved.Levels}
+		in := data.Input{Name: saved.Name, Unit: saved.Unit, Decimal: decimalMarks[saved.Decimal], Levels: saved.Levels}
 		if in.Levels != nil && len(in.Levels) < 2 || !distinct(in.Levels) || len(saved.Weights) != len(in.Features()) || slices.Contains(saved.Weights, nil) {
 			return loadedModel{}, fmt.Errorf("the model is damaged: the levels and weights of %.60q do not agree", in.Name)
 		}
