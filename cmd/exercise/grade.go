@@ -57,9 +57,11 @@ func grade(args []string, console cli.Console) error {
 	for _, exercise := range course.Exercises {
 		header = append(header, exercise.Folder)
 	}
-	table := [][]string{append(header, "total")}
+	table := [][]string{append(header, "total", "note")}
 	for i, dir := range dirs {
+		note := ""
 		if errs[i] != nil {
+			note = "not a course folder"
 			fmt.Fprintf(console.Err, "%s\n", text.Safe(errs[i].Error()))
 		}
 		row := []string{asText(dir)}
@@ -72,7 +74,7 @@ func grade(args []string, console cli.Console) error {
 			}
 			row = append(row, mark)
 		}
-		table = append(table, append(row, strconv.Itoa(passes(verdicts[i]))))
+		table = append(table, append(row, strconv.Itoa(passes(verdicts[i])), note))
 	}
 	return csv.NewWriter(console.Out).WriteAll(table)
 }

@@ -116,7 +116,7 @@ func TestGradeTrustsOnlyTheSources(t *testing.T) {
 	write(t, cheat, "02-multiply/multiply.go", `package multiply; import "course/kit"; var Multiply, MultiplyVector = kit.Multiply, kit.MultiplyVector`)
 
 	result := golden.Run(run, "", "grade", "=1+1", honest, cheat, "007")
-	want := "./=1+1,0,0,0,0,0,0,0,0,0,0,0,0\n" + honest + ",1,0,0,0,0,0,0,1,0,0,0,2\n" + cheat + ",0,0,0,0,0,0,0,0,0,0,0,0\n./007,0,0,0,0,0,0,0,0,0,0,0,0\n"
+	want := "./=1+1,0,0,0,0,0,0,0,0,0,0,0,0,not a course folder\n" + honest + ",1,0,0,0,0,0,0,1,0,0,0,2,\n" + cheat + ",0,0,0,0,0,0,0,0,0,0,0,0,\n./007,0,0,0,0,0,0,0,0,0,0,0,0,not a course folder\n"
 	if header, rows, _ := strings.Cut(result.Out, "\n"); result.Status != 0 || rows != want || !strings.HasPrefix(header, "folder,01-transpose,") {
 		t.Errorf("got %+v\nwant %s", result, want)
 	}

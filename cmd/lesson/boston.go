@@ -68,6 +68,9 @@ func boston() *lab {
 		"alpha": l.Label(l.Start), "RM": change("RM"), "INDUS": change("INDUS"), "splits": fmt.Sprint(walkthrough.Splits),
 		"ols": fixed(ols.TestR2, 3), "ridge": fixed(article.TestR2, 3),
 	}
+	for _, name := range w.Features.Names {
+		l.Glossary = append(l.Glossary, reading{name, w.Set.Descriptions[name]})
+	}
 	l.Before, l.After = []*plot.Figure{spreads(w)}, contests(w, l.Facts)
 	return l
 }

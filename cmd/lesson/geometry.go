@@ -27,18 +27,18 @@ func geometry() *lab {
 	l.add(f, func(a int) { drawTangency(f, l.Alphas[a]) })
 
 	g := plot.New(plane("Gradient descent on SSR + penalty",
-		"From zero, the steps zigzag across the contours of the objective and end at the ridge solution.",
+		"From zero, the steps cross the contours of the objective and end at the ridge solution.",
 		plot.Key{Label: "contours of J", Style: plot.Faint}, plot.Key{Label: "steps from 0", Style: "third"},
 		plot.Key{Label: "ridge", Style: plot.Ridge + " large", Dot: true}))
 	counts := make([]int, len(l.Alphas))
 	l.add(g, func(a int) {
 		alpha, w := l.Alphas[a], path.Models[a].Weights
 		for k := 1.0; k <= 7; k++ {
-			drawContour(g, alpha, matrix.ScaleVec(1-k/5, w), plot.Faint)
+			drawContour(g, alpha, matrix.AddVec(w, []float64{0.3 * k, 0.3 * k}), plot.Faint)
 		}
 		safe, err := ridge.SafeRate(bowl.X, alpha)
 		check(err)
-		descent, err := ridge.Descend(bowl.X, bowl.Y, alpha, 1.6*safe, 1000) // enough to overshoot
+		descent, err := ridge.Descend(bowl.X, bowl.Y, alpha, safe, 1000)
 		check(err)
 		for length(matrix.SubVec(descent.Steps[counts[a]], w)) > 0.01*length(w) {
 			counts[a]++

@@ -21,6 +21,7 @@ type lab struct {
 	Facts    map[string]string // figures that the text quotes
 
 	Before, After []*plot.Figure // on the same data, but not moved by the slider
+	Glossary      []reading      // what the columns mean
 }
 
 // A reading is one line of a read-out.

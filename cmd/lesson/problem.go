@@ -57,9 +57,9 @@ func problem() *lab {
 	l.readout(func(a int) []reading {
 		w1 := data.Summarize(weights[a][0])
 		return []reading{
-			{"mean of ridge’s w₁", fixed(w1.Mean, 2)},
-			{"its standard deviation", fixed(w1.Deviation, 2)},
-			{"that of least squares", fixed(olsW1.Deviation, 2)},
+			{"ridge: mean of w₁", fixed(w1.Mean, 2)},
+			{"ridge: spread of w₁", fixed(w1.Deviation, 2)},
+			{"least squares: spread", fixed(olsW1.Deviation, 2)},
 			freedom(firstPath, a),
 		}
 	})

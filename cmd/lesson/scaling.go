@@ -48,10 +48,10 @@ func scaling() *lab {
 	l.readout(func(a int) []reading {
 		alpha := l.Alphas[a]
 		return []reading{
-			{"rent per km, fit in m", fixed(1000*m.fit(alpha).Weights[1], 1)},
-			{"rent per km, fit in km", fixed(km.fit(alpha).Weights[1], 1)},
-			{"largest gap, as given", largestGap(both(alpha))},
-			{"and standardized", largestGap(both(alpha, ridge.Standardize))},
+			{"weight, in meters", fixed(m.fit(alpha).Weights[1], 4)},
+			{"weight, in km", fixed(km.fit(alpha).Weights[1], 1)},
+			{"rent gap, as given", largestGap(both(alpha))},
+			{"rent gap, standardized", largestGap(both(alpha, ridge.Standardize))},
 		}
 	})
 	l.Facts = map[string]string{"n": fmt.Sprint(n)}

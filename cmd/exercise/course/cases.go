@@ -129,6 +129,7 @@ func (d dice) inverseCases() []args {
 		{matrix(row{0, power()}, row{-power(), power()})},
 		{matrix(row{tiny, power()}, row{power(), power()})},
 		{matrix(row{tiny, power()}, row{-power(), power()})},
+		{matrix(row{-power(), power()}, row{0, power()})},
 		{matrix(row{power(), 0, 0}, row{0, 0, power()}, row{0, power(), 0})},
 		{shuffled},
 		{matrix(row{a, b}, row{2 * a, 2 * b})},

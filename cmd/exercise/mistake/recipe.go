@@ -85,20 +85,18 @@ func (w Work) Predict(row []float64) float64 {
 
 func zero(_, _ float64) float64 { return 0 }
 
-// twoByTwo returns the rule for a 2×2 inverse, which is right for (true, −1, true).
-func twoByTwo(swap bool, sign float64, divide bool) func(a [][]float64) [][]float64 {
+func determinant(ad, bc float64) float64 { return ad - bc }
+
+// twoByTwo returns the rule for a 2×2 inverse, which is right for (true, −1, determinant).
+func twoByTwo(swap bool, sign float64, divisor func(ad, bc float64) float64) func(a [][]float64) [][]float64 {
 	return func(a [][]float64) [][]float64 {
-		determinant := 1.0
-		if divide {
-			determinant = a[0][0]*a[1][1] - a[0][1]*a[1][0]
-		}
 		return mapEntries(a, func(i, j int, v float64) float64 {
 			if i != j {
 				v *= sign
 			} else if swap {
 				v = a[1-i][1-i]
 			}
-			return v / determinant
+			return v / divisor(a[0][0]*a[1][1], a[0][1]*a[1][0])
 		})
 	}
 }

@@ -22,6 +22,17 @@ func swappedProduct(a, b [][]float64) [][]float64 {
 	return ready.Multiply(b, a)
 }
 
+var lastTermOnly = kit.Tools{
+	Multiply: func(a, b [][]float64) [][]float64 {
+		k := len(b) - 1
+		return ready.Multiply(ready.Transpose(ready.Transpose(a)[k:]), b[k:])
+	},
+	MultiplyVector: func(a [][]float64, v []float64) []float64 {
+		k := len(v) - 1
+		return matrix.ScaleVec(v[k], ready.Transpose(a)[k])
+	},
+}
+
 func onlySquare(a, b [][]float64) {
 	if len(a) != len(a[0]) || len(b) != len(b[0]) {
 		panic("the result depends on how the loops are written")
@@ -29,10 +40,12 @@ func onlySquare(a, b [][]float64) {
 }
 
 // These rules say whether a candidate replaces the pivot found so far.
-func never(_, _ float64) bool                    { return false }
-func onlyFromZero(candidate, pivot float64) bool { return pivot == 0 && candidate != 0 }
-func bySign(candidate, pivot float64) bool       { return candidate > pivot }
-func bySize(candidate, pivot float64) bool       { return math.Abs(candidate) > math.Abs(pivot) }
+func never(_, _ float64) bool                       { return false }
+func onlyFromZero(candidate, pivot float64) bool    { return pivot == 0 && candidate != 0 }
+func bySign(candidate, pivot float64) bool          { return candidate > pivot }
+func candidateBySize(candidate, pivot float64) bool { return math.Abs(candidate) > pivot }
+func pivotBySize(candidate, pivot float64) bool     { return candidate > math.Abs(pivot) }
+func bySize(candidate, pivot float64) bool          { return math.Abs(candidate) > math.Abs(pivot) }
 
 // eliminations returns versions of Inverse that follow a rule: one that never gives up,
 // one that does at a pivot of 0, and one that does at a small pivot.
@@ -71,6 +84,13 @@ func sampleDeviation(train, test [][]float64) ([][]float64, [][]float64) {
 	shrink := func(_, _ int, v float64) float64 { return v * math.Sqrt((n-1)/n) }
 	train, test = ready.Standardize(train, test)
 	return mapEntries(train, shrink), mapEntries(test, shrink)
+}
+
+func byVariance(train, test [][]float64) ([][]float64, [][]float64) {
+	columns := ready.Transpose(train)
+	again := func(_, j int, v float64) float64 { return v / data.Summarize(columns[j]).Deviation }
+	train, test = ready.Standardize(train, test)
+	return mapEntries(train, again), mapEntries(test, again)
 }
 
 func scaledBy(measured, x [][]float64) [][]float64 {
@@ -133,9 +153,55 @@ func lowestScore(x [][]float64, y, alphas []float64, k int) (float64, []float64)
 	return alphas[slices.Index(scores, slices.Min(scores))], scores
 }
 
-func scaledByTraining(x [][]float64, y []float64, train, test []int, alphas []float64) (_, _ float64, _ []float64, _, _ float64) {
-	defer func(was kit.Tools) { kit.Current = was }(kit.Current)
-	trainX, _ := ready.Pick(x, y, train)
-	kit.Current.Standardize = func(_, all [][]float64) (_, _ [][]float64) { return scaledBy(trainX, all), nil }
-	return ready.Walkthrough(x, y, train, test, alphas)
+func bestAboveZero(x [][]float64, y, alphas []float64, k int) (float64, []float64) {
+	best, scores := ready.ChooseAlpha(x, y, alphas, k)
+	if slices.Max(scores) <= 0 {
+		best = 0
+	}
+	return best, scores
+}
+
+func summedScores(x [][]float64, y, alphas []float64, k int) (float64, []float64) {
+	best, scores := ready.ChooseAlpha(x, y, alphas, k)
+	return best, matrix.ScaleVec(float64(k), scores)
+}
+
+func extraSteps(extra int) kit.Tools {
+	return kit.Tools{Descend: func(x [][]float64, y []float64, alpha, rate float64, steps int) []float64 {
+		return ready.Descend(x, y, alpha, rate, steps+extra)
+	}}
+}
+
+// A walk is the Boston walkthrough with one step done wrong.
+type walk struct {
+	unscaled, scaleByTraining, scoreTraining, swapped bool
+	n                                                 func(train, test int) int // for adjusted R²
+}
+
+func (wrong walk) version() kit.Tools {
+	return kit.Tools{Walkthrough: func(x [][]float64, y []float64, train, test []int, alphas []float64) (alpha, b float64, w []float64, r2, adjusted float64) {
+		measured, n := x, len(test)
+		if wrong.scaleByTraining {
+			measured, _ = ready.Pick(x, y, train)
+		}
+		if !wrong.unscaled {
+			x = scaledBy(measured, x)
+		}
+		trainX, trainY := ready.Pick(x, y, train)
+		testX, actual := ready.Pick(x, y, test)
+		if wrong.scoreTraining {
+			testX, actual = trainX, trainY
+		}
+		alpha, _ = ready.ChooseAlpha(trainX, trainY, alphas, 10)
+		b, w = ready.Ridge(trainX, trainY, alpha)
+		predicted := ready.Predict(testX, b, w)
+		if wrong.swapped {
+			actual, predicted = predicted, actual
+		}
+		if wrong.n != nil {
+			n = wrong.n(len(train), len(test))
+		}
+		r2 = ready.R2(actual, predicted)
+		return alpha, b, w, r2, ready.AdjustedR2(r2, n, len(w))
+	}}
 }

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,10 +19,15 @@ type Marks struct {
 	Diagnosis string // the name of the mistake at the first wrong step, if it is a known one
 }
 
+var seedLine = regexp.MustCompile(`(?m)^ *Seed: ([^\r\n]+)`)
+
 // Mark marks typed answers. It never gives a right answer away.
 func (s Sheet) Mark(file string) (Marks, error) {
 	if !utf8.ValidString(file) || strings.ContainsRune(file, 0) {
 		return Marks{}, errors.New("the answers are not UTF-8 text; save them as plain text in UTF-8")
+	}
+	if m := seedLine.FindStringSubmatch(file); m != nil && strings.TrimSpace(m[1]) != text.Safe(s.Seed) {
+		return Marks{}, fmt.Errorf("this sheet is for the seed %.60q, not %.60q", strings.TrimSpace(m[1]), s.Seed)
 	}
 	typed, right := findAnswers(file), s.answers(mistake.Recipe{})
 	if len(slices.Concat(typed...)) == 0 {
@@ -44,7 +50,10 @@ func (s Sheet) Mark(file string) (Marks, error) {
 				}
 			}
 		} else {
-			advice += " Work it again; later steps build on it."
+			advice += " Work it again."
+			if slices.ContainsFunc(slices.Concat(given[:first]...), func(n number) bool { return n.halfUnit > 0 && n.halfUnit < 0.01 }) {
+				advice += " If you rounded an earlier answer, go on from its exact fraction."
+			}
 		}
 	}
 
@@ -83,21 +92,26 @@ func markOne(typed []string, want []float64) (given []number, note string) {
 }
 
 // diagnose finds the mistake that gives the first wrong answer, and the questions whose
-// answers it explains. If several do, the one that explains the most wins; a tie is no answer.
+// answers it explains. If several do, the one that explains the most wins, and then the
+// one that is right for longest. A tie is no answer.
 func (s Sheet) diagnose(given [][]number, first int) (found mistake.Mistake, follows []int, ok bool) {
+	right, best := s.answers(mistake.Recipe{}), 0
 	for _, m := range mistake.All {
 		for _, recipe := range m.Recipes {
 			var explained []int
+			score := 0
 			for q, answer := range s.answers(recipe) {
-				if slices.EqualFunc(given[q], answer, number.agrees) && q >= first {
-					explained = append(explained, q)
+				if q >= first && slices.EqualFunc(given[q], answer, number.agrees) {
+					explained, score = append(explained, q), score+len(questions)
+				} else if q < first && slices.Equal(answer, right[q]) {
+					score++
 				}
 			}
 			switch {
 			case !slices.Contains(explained, first):
-			case len(explained) > len(follows):
-				found, follows, ok = m, explained, true
-			case len(explained) == len(follows) && m.Name != found.Name:
+			case score > best:
+				found, follows, ok, best = m, explained, true, score
+			case score == best && m.Name != found.Name:
 				ok = false
 			}
 		}

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"example.com/ridgewalk/cmd/internal/text"
 )
 
 // key is the form in which labels are compared: letters and digits only, in lower case,
@@ -35,6 +37,7 @@ func findAnswers(file string) [][]string {
 		label := key(line[:max(sign, 0)])
 		open = slices.IndexFunc(questions, func(q question) bool { return label == key(q.label) || slices.Contains(q.aliases, label) })
 		if open >= 0 {
+			line = partName.ReplaceAllString(line[sign:], "")
 			typed[open] = append(typed[open], line[strings.LastIndexAny(line, "=:")+1:]) // of 3/4 = 0.75, the last
 		}
 	}
@@ -55,17 +58,19 @@ func (n number) agrees(v float64) bool {
 func (n number) within(v float64) bool { return math.Abs(n.value-v) <= n.halfUnit+1e-9 }
 
 var (
+	partName     = regexp.MustCompile(`(?i)\bw_?[12₁₂] *=|\band\b|\^T|ᵀ`)
+	mixedNumber  = regexp.MustCompile(`(\d) +1/2\b`)
 	numeral      = regexp.MustCompile(`^([-+]?(?:\d+\.?(\d*)|\.(\d+)))(?:/([-+]?\d+))?$`)
 	looseSigns   = regexp.MustCompile(`\s*(/)\s*|([-+]) +`)
 	decimalComma = regexp.MustCompile(`(\d),(\d)`)
-	factorFirst  = regexp.MustCompile(`^\s*\(?([^\s\[(*·×)]+)\)?\s*(?:[*·×]\s*[\[(]?|[\[(])((?s).*)$`)
+	factorFirst  = regexp.MustCompile(`^\s*\(?([^\s\[(*·×x)]+)\)?\s*(?:[*·×x]\s*[\[(]?|[\[(])((?s).*)$`)
 	divisorLast  = regexp.MustCompile(`^((?s).*[\])])/(\d+)\s*$`)
 )
 
 // parseAnswer reads a list of so many numbers. A matrix may have its factor outside the
-// brackets. A comma between digits is a decimal comma if that makes the count right.
+// brackets. 6,5 and 6 1/2 are one number each if that makes the count right.
 func parseAnswer(typed string, count int) ([]number, error) {
-	typed = strings.NewReplacer("−", "-", "–", "-", "⁄", "/", "≈", "", "`", "").Replace(typed)
+	typed = strings.NewReplacer("−", "-", "–", "-", "⁄", "/", "½", ".5", "≈", "", "`", "").Replace(typed)
 	typed = looseSigns.ReplaceAllString(strings.TrimRight(strings.TrimSpace(typed), "."), "$1$2")
 	scale := "1"
 	if m := factorFirst.FindStringSubmatch(typed); m != nil && count > 1 && numeral.MatchString(m[1]) {
@@ -77,8 +82,10 @@ func parseAnswer(typed string, count int) ([]number, error) {
 		return strings.FieldsFunc(s, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;[](){}|", r) })
 	}
 	words := split(typed)
-	if other := split(decimalComma.ReplaceAllString(typed, "$1.$2")); len(other) == count {
-		words = other
+	for _, reading := range []string{decimalComma.ReplaceAllString(typed, "$1.$2"), mixedNumber.ReplaceAllString(typed, "$1.5")} {
+		if len(split(reading)) == count {
+			words = split(reading)
+		}
 	}
 	var numbers []number
 	for _, word := range append(words, scale) {
@@ -89,7 +96,7 @@ func parseAnswer(typed string, count int) ([]number, error) {
 		numbers = append(numbers, n)
 	}
 	if len(words) != count {
-		return nil, fmt.Errorf("it should have %d, but has %d numbers", count, len(words))
+		return nil, fmt.Errorf("it needs %s, but has %d", text.Count(count, "number"), len(words))
 	}
 	factor := numbers[count]
 	for i, n := range numbers[:count] {

@@ -55,6 +55,7 @@ func TestAnswersAsPeopleTypeThem(t *testing.T) {
 		"\ufeffMEAN X1: 4.0\r\n", "- **mean_x1** = 16/4 = 4", "Step 2) Centred x1 = (−1, −1, + 2, 0).", "XᵀX+αI = [[9,1],[1,5]]",
 		"xtx =\n  6 1\n  1 2\n", "inverse = 0.11 -0.02 -0.02 0.20", "inverse = 1/44 * [5, -1; -1, 9]", "inverse = (1/44)[5 -1; -1 9]",
 		"inverse = [5, -1; -1, 9] / 44", "w = -0,5; 0,5", "weights=-.5,.5", "weights = - 1 / 2, 1 / 2 # I hope", "intercept = 8,5", "Xty=-4,2",
+		"weights: w1 = -0.5 and w2 = 0.5", "w = [-1/2, 1/2]^T", "b = 8 1/2", "b = 8½", "inverse = 1/44 x [5 -1; -1 9]",
 	} {
 		marks, err := New("1").Mark(typed)
 		if err != nil || !strings.Contains(marks.Report, "1 of 13 right") {
@@ -65,7 +66,7 @@ func TestAnswersAsPeopleTypeThem(t *testing.T) {
 		"inverse = 0.1 0.0 0.0 0.2":      "rounded too far",
 		"inverse = 0.12 -0.02 -0.02 0.2": "step 6",
 		"intercept = 9/0":                "divides by 0",
-		"weights = 1":                    "should have 2",
+		"weights = 1":                    "needs 2 numbers",
 		"intercept = eight\x1b":          `"eight\x1b" is not`,
 		"b = 1\nintercept = 17/2":        "more than once",
 	} {
@@ -78,7 +79,9 @@ func TestMistakesOnPaper(t *testing.T) {
 	for typed, want := range map[string]string{
 		"XtX = 70 81 81 102":                        "no intercept",
 		"intercept = 0":                             "no intercept",
-		"prediction = 3":                            "no intercept",
+		"prediction = 3":                            "prediction without b",
+		"intercept = 9.5":                           "intercept's sign",
+		"inverse = 1/46 [5 -1; -1 9]":               "determinant's sign",
 		"intercept = 9\nprediction = 12":            "intercept left at the mean",
 		"XtX + alpha I = 9 4 4 5":                   "alpha in every entry",
 		"weights = -28/29, 34/29":                   "alpha in every entry",
@@ -93,6 +96,14 @@ func TestMistakesOnPaper(t *testing.T) {
 		if marks, _ := New("1").Mark(typed); marks.Diagnosis != want || !strings.Contains(marks.Report, "went wrong") {
 			t.Errorf("%q is diagnosed as %q, want %q\n%s", typed, marks.Diagnosis, want, marks.Report)
 		}
+	}
+}
+
+func TestAnotherSeedsSheetIsRefused(t *testing.T) {
+	var key strings.Builder
+	New("12").Print(&key, true)
+	if _, err := New("21").Mark(key.String()); err == nil || !strings.Contains(err.Error(), `"12"`) {
+		t.Errorf("got %v", err)
 	}
 }
 

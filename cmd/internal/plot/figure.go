@@ -126,7 +126,7 @@ func (f *Figure) svg(namespace, backdrop string) string {
 	x, y, w, h := num(f.left-over), num(f.top-over), num(rightEdge-f.left+2*over), num(f.Height+2*over)
 	return strings.Join([]string{
 		fmt.Sprintf(`<svg%s class="plot" viewBox="0 0 %d %s" role="img" aria-label="%s">%s`,
-			namespace, width, num(bottom+44), html.EscapeString(f.Title+". "+f.Alt), backdrop),
+			namespace, width, num(bottom+46), html.EscapeString(f.Title+". "+f.Alt), backdrop),
 		label(4, 14, "title", f.Title) + f.legend,
 		fmt.Sprintf(`<path class="grid" d="%s"/><path class="axis" d="%s"/>`, grid, axes),
 		numbers + label((f.left+f.Gutter+rightEdge)/2, bottom+32, "middle", f.X.Title),

@@ -98,6 +98,9 @@ func (f Function) failure(c int, outcomes []Outcome) Verdict {
 	case o.Endless:
 		return Verdict{Status: Endless, Report: f.Name + " did not finish. Look for a loop that never ends.\n\n" + input}
 	case o.Panic != "":
+		if strings.HasSuffix(o.Panic, "with length 0") {
+			o.Panic += "\nThat slice is empty. Make a slice, and each row of a matrix, at its full length."
+		}
 		return Verdict{Status: Panicked, Report: fmt.Sprintf("%s panicked at %s: %s\n\n%s", f.Name, o.Place, o.Panic, input)}
 	}
 	v := Verdict{Status: Wrong, Diagnosis: f.diagnose(outcomes)}
@@ -107,7 +110,14 @@ func (f Function) failure(c int, outcomes []Outcome) Verdict {
 			headline, v.Diagnosis = fmt.Sprintf("%s changed its argument %s.", f.Name, name), f.ArgumentChanged
 		}
 	}
-	v.Report = headline + "\n\n" + input + show("got", f.Results, o.Results) + show("want", f.Results, f.Want[c])
+	var names []string
+	var got, want []Value // only the results that differ
+	for i := range min(len(o.Results), len(f.Results)) {
+		if !same(o.Results[i:i+1], f.Want[c][i:i+1]) {
+			names, got, want = append(names, f.Results[i]), append(got, o.Results[i]), append(want, f.Want[c][i])
+		}
+	}
+	v.Report = headline + "\n\n" + input + show("got", names, got) + show("want", names, want)
 	if v.Diagnosis != "" {
 		v.Report += "\n" + v.Diagnosis
 	}
@@ -141,7 +151,7 @@ func (f Function) Shows(known Known) bool {
 // show sets named values under a heading in the margin.
 func show(heading string, names []string, values []Value) string {
 	var text strings.Builder
-	for i, value := range values[:min(len(names), len(values))] {
+	for i, value := range values {
 		name := names[i] + " = "
 		for _, line := range value.lines() {
 			fmt.Fprintf(&text, "  %-6s %s%s\n", heading, name, line)
