@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+import warnings
 
 import numpy as np
 import polars
@@ -20,8 +21,8 @@ random = np.random.default_rng(1)
 def median_time(job):
     """The median of at least three runs, and of as many as fit in two seconds, after one to warm up."""
     job()
-    times = []
-    while len(times) < 3 or sum(times) < 2:
+    times, end = [], time.perf_counter() + 2
+    while len(times) < 3 or time.perf_counter() < end:
         start = time.perf_counter()
         job()
         times.append(time.perf_counter() - start)
@@ -62,8 +63,15 @@ def glmnet(n, p):
     return float(subprocess.check_output([f"{PEERS}/py/bin/Rscript", "-e", script]))
 
 
-def product():
-    a = random.standard_normal((1000, 1000))
+def wide_with_timestamp():
+    x, y = problem(300, 6000)
+    x[:, 1] = 1.7e12 + 1e9 * x[:, 1]
+    warnings.simplefilter("ignore")  # that the matrix is singular
+    return median_time(lambda: Ridge(1).fit(x, y))
+
+
+def product(n):
+    a = random.standard_normal((n, n))
     b = a.copy()
     return median_time(lambda: a @ b)
 
@@ -97,12 +105,14 @@ def jobs():
 
     for n, p in (354, 13), (1_000_000, 20), (200_000, 100), (50_000, 500), (500, 10_000):
         yield f"`Fit`, {n:,} × {p:,}", ours("./ridge", f"Fit/{n}x{p}"), "`Ridge`", lambda: fitting(Ridge(1), n, p)
+    yield "`Fit`, 300 × 6,000 with a timestamp", ours("./ridge", "FitWideWithTimestamp"), "`Ridge`", wide_with_timestamp
     for n, p in (354, 13), (20_000, 50):
         name, folds = f"10 folds × 100 alphas, {n:,} × {p}", ours("./ridge", f"CrossValidate/{n}x{p}")
         yield name, folds, "`RidgeCV(cv=10)`", lambda: fitting(RidgeCV(ALPHAS, cv=10), n, p)
         yield name, folds, "`cv.glmnet`", lambda: glmnet(n, p)
     yield "Leave-one-out × 100 alphas, 20,000 × 50", ours("./ridge", "LeaveOneOut/20000x50"), "`RidgeCV`", lambda: fitting(RidgeCV(ALPHAS), 20_000, 50)
-    yield "`Mul`, 1000 × 1000", ours("./matrix", "Mul/1000"), "NumPy", product
+    for n in 40, 1000:
+        yield f"`Mul`, {n} × {n}", ours("./matrix", f"Mul/{n}"), "NumPy", lambda: product(n)
     for n in 14, 200:
         yield f"`Inverse`, {n} × {n}", ours("./matrix", f"Inverse/{n}"), "gonum", lambda: go(".", f"Inverse/{n}", folder=f"{PEERS}/gonum")
     yield "`ridge fit -alpha 1`, a file of 500,000 × 21", lambda build: process(*our_file_fit(build)), "polars and `Ridge`", lambda: process(*their_file_fit())

@@ -192,7 +192,7 @@ func TestMomentsFarFromZero(t *testing.T) {
 }
 
 func BenchmarkMul(b *testing.B) {
-	for _, n := range []int{14, 100, 1000} {
+	for _, n := range []int{40, 100, 1000} {
 		m := random(1, n, n)
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for b.Loop() {

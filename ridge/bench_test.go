@@ -31,6 +31,17 @@ func BenchmarkFitHard(b *testing.B) {
 	bench(b, hardship{true, true, true}, shapes, func(x *matrix.Matrix, y []float64) { Fit(x, y, 0) })
 }
 
+// One column far larger than the rest sends wide data to QR.
+func BenchmarkFitWideWithTimestamp(b *testing.B) {
+	x, y := hardship{}.draw(seeded(1), 300, 6000)
+	for i := range y {
+		x.SharedRow(i)[1] = 1.7e12 + 1e9*x.At(i, 1)
+	}
+	for b.Loop() {
+		Fit(x, y, 1)
+	}
+}
+
 func BenchmarkCrossValidate(b *testing.B) {
 	bench(b, hardship{}, [][2]int{{354, 13}, {20000, 50}, {5000, 500}, {200, 5000}}, func(x *matrix.Matrix, y []float64) {
 		CrossValidate(x, y, hundredAlphas, stripes(len(y), 10))
