@@ -24,7 +24,7 @@ func (m *Matrix) Inverse() (*Matrix, error) {
 func (m *Matrix) Eliminate(observe Observer) (*Matrix, error) {
 	need(m.rows == m.cols, "Inverse", m)
 	n := m.rows
-	left, right := New(n, n, m.values), Identity(n)
+	left, right := New(n, n, m.values), newRightHalf(n) // m and I
 
 	// Forward: put a 1 on the diagonal of each column, and zeros below it.
 	for k := range n {
@@ -48,9 +48,9 @@ func (m *Matrix) Eliminate(observe Observer) (*Matrix, error) {
 
 		// Bring the right half of this row up to date from its notes (see the next loop),
 		// and divide the whole row by its pivot.
-		right.subtractRows(k, 0, left.row(k)[:k])
+		right.subtractEarlierRows(k, left.row(k)[:k])
 		divide(left.row(k)[k:], pivot)
-		divide(right.row(k), pivot)
+		right.divideRow(k, pivot)
 		observe.divided(k, pivot)
 
 		// Subtract from each lower row the multiple of row k that clears its column k.
@@ -67,16 +67,18 @@ func (m *Matrix) Eliminate(observe Observer) (*Matrix, error) {
 	// each row below i is by then a lone 1, so only the right half needs the work.
 	for i := n - 2; i >= 0; i-- {
 		multiples := left.row(i)[i+1:]
-		right.subtractRows(i, i+1, multiples)
+		right.subtractLaterRows(i, multiples)
 		for k, multiple := range multiples {
 			observe.subtracted(i, i+1+k, multiple)
 		}
 	}
 
+	inverse := right.moveInto(left) // the left half has served its purpose
+
 	// Rounding can leave 1e-17 where a pivot should be 0. The result is then huge and
 	// meaningless, and the condition number, roughly size(m)·size(m⁻¹), shows it.
-	if !wellConditioned(m, right) {
+	if !wellConditioned(m, inverse) {
 		return nil, ErrSingular
 	}
-	return right, nil
+	return inverse, nil
 }

@@ -1,10 +1,6 @@
 package matrix
 
-import (
-	"fmt"
-
-	"example.com/ridgewalk/matrix/internal/kernel"
-)
+import "fmt"
 
 // A RowOp is one step of Gaussian elimination.
 type RowOp struct {
@@ -73,11 +69,6 @@ func (o Observer) subtracted(i, k int, multiple float64) {
 	if o != nil {
 		o(RowOp{Kind: Subtract, Row: i, Other: k, Factor: multiple})
 	}
-}
-
-// subtractRows subtracts from row i the given multiples of rows first, first+1, and so on.
-func (m *Matrix) subtractRows(i, first int, multiples []float64) {
-	kernel.SubtractCombination(m.row(i), multiples, m.values[first*m.cols:], m.cols)
 }
 
 func (m *Matrix) swapRows(i, k int) {
