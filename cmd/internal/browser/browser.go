@@ -23,7 +23,6 @@ type Tab struct {
 	from    *bufio.Reader
 	session string
 	calls   int
-	loaded  bool
 }
 
 // Open shows a file. It skips the test if there is no browser, unless NEED_BROWSER is set.
@@ -43,13 +42,12 @@ func Open(t *testing.T, path string) *Tab {
 	tab := start(t, program)
 	target := tab.call("Target.createTarget", `{"url":"about:blank"}`).TargetID
 	tab.session = tab.call("Target.attachToTarget", fmt.Sprintf(`{"targetId":%q,"flatten":true}`, target)).SessionID
-	for _, domain := range []string{"Page", "Runtime", "Log"} {
+	for _, domain := range []string{"Runtime", "Log"} {
 		tab.call(domain+".enable", "{}")
 	}
-	tab.loaded = false
 	tab.call("Page.navigate", fmt.Sprintf(`{"url":%q}`, &url.URL{Scheme: "file", Path: path}))
-	for !tab.loaded {
-		tab.receive()
+	for tab.Eval("location.protocol + document.readyState") != "file:complete" {
+		time.Sleep(20 * time.Millisecond) // the pipe's deadline ends this, if nothing else does
 	}
 	return tab
 }
@@ -110,8 +108,6 @@ func (tab *Tab) receive() message {
 		tab.t.Fatalf("the browser failed: %v %s", err, raw)
 	}
 	switch m.Method {
-	case "Page.loadEventFired":
-		tab.loaded = true
 	case "Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded":
 		tab.t.Errorf("on the console: %s", raw)
 	}
