@@ -97,8 +97,8 @@ func (s *Sheet) hasMoreDistinctNumbers(j int) bool {
 
 // A reading says how to turn a numeric column's cells into numbers.
 type reading struct {
-	decimal rune
-	unit    string
+	decimal  rune
+	sighting // the first cell with the unit that the column shares
 }
 
 // readNumbers checks that a column is all numbers of one style, and returns that style.
@@ -138,5 +138,5 @@ func (s *Sheet) readNumbers(v *survey, shown, expected rune) (reading, error) {
 	}
 
 	decimal, err := s.decimalMark(v, shown, expected)
-	return reading{decimal, shared.unit}, err
+	return reading{decimal, shared.sighting}, err
 }

@@ -61,6 +61,15 @@ func (s *Sheet) likelyMark(v *survey, shownElsewhere, expected rune) rune {
 	return 0
 }
 
+// shownByAll is shownMark for the columns in use.
+func shownByAll(encoders []encoder) rune {
+	var surveys []*survey
+	for _, e := range encoders {
+		surveys = append(surveys, e.survey)
+	}
+	return shownMark(surveys...)
+}
+
 // shownMark returns the one decimal mark that the numeric columns show, or 0.
 func shownMark(columns ...*survey) rune {
 	var points, commas bool

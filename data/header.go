@@ -148,7 +148,9 @@ func findHeader(delimiter rune, records []record, expected map[string]bool, noHe
 		if 2*filled <= typical {
 			continue
 		}
-		if l.header < 0 || named > 0 || !noHeader && records[l.header].filled < typical && r.numbers() == 0 && i <= l.header+1 {
+		// A row that is not full was a title after all, if a row of words follows it.
+		afterTitle := !noHeader && l.header >= 0 && i == l.header+1 && records[l.header].filled < typical && r.numbers() == 0
+		if l.header < 0 || named > 0 || afterTitle {
 			l.header, l.named = i, named
 		}
 		if named > 0 {

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math"
-	"slices"
 
 	"example.com/ridgewalk/matrix"
 )
@@ -43,7 +41,8 @@ func (in Input) skipped() int {
 // An encoder turns one column's cells into features.
 type encoder struct {
 	Input
-	column, offset int            // in the sheet, and among the features
+	column, offset int // in the sheet, and among the features
+	survey         *survey
 	levels         map[string]int // by key, and by the level's own spelling
 }
 
@@ -61,27 +60,18 @@ func place(encoders []encoder) int {
 	return width
 }
 
-// encode writes a cell's features into a row of zeros, and reports whether it has any.
-func (e *encoder) encode(c cell, row []float64) bool {
-	if e.Levels == nil {
-		row[e.offset] = c.number(e.Decimal)
-		return !math.IsNaN(row[e.offset])
-	}
+// level returns the number of a cell's level, and whether the category has it.
+func (e *encoder) level(c cell) (int, bool) {
 	k, ok := e.levels[c.String()]
 	if !ok {
 		k, ok = e.levels[Key(c.String())]
 	}
-	if k -= e.skipped(); ok && k >= 0 {
-		row[e.offset+k] = 1
-	}
-	return ok
+	return k, ok
 }
 
-// surveyAll surveys every column.
-func (s *Sheet) surveyAll() []*survey {
-	all := make([]*survey, len(s.Names))
-	matrix.Parallel(len(all), func(j int) { all[j] = s.survey(j) })
-	return all
+// surveyColumns gives each encoder the survey of its column.
+func (s *Sheet) surveyColumns(encoders []encoder) {
+	matrix.Parallel(len(encoders), func(i int) { encoders[i].survey = s.survey(encoders[i].column) })
 }
 
 // A Row is one data row of a file, ready for a model.
@@ -93,33 +83,34 @@ type Row struct {
 
 // Encode yields each row's features for a model's inputs, which it finds by name.
 func (s *Sheet) Encode(inputs []Input) (iter.Seq[Row], error) {
-	surveys, columns := s.surveyAll(), map[string]int{}
+	columns := map[string]int{}
 	for j, name := range s.Names {
 		columns[Key(name)] = j
 	}
 	var encoders []encoder
-	var used []*survey
 	for _, in := range inputs {
 		j, ok := columns[Key(in.Name)]
 		if !ok {
 			_, err := find(s.Names, in.Name)
 			return nil, fmt.Errorf("a column that the model needs is missing: %w", err)
 		}
-		encoders, used = append(encoders, encoder{Input: in, column: j}), append(used, surveys[j])
+		encoders = append(encoders, encoder{Input: in, column: j})
 	}
-	shown := shownMark(used...)
-	for i, in := range inputs {
-		if e, j := &encoders[i], encoders[i].column; in.Levels == nil {
-			r, err := s.readNumbers(surveys[j], shown, in.Decimal)
-			if err != nil {
-				return nil, err
-			}
-			if r.unit != "" && r.unit != in.Unit && (in.Unit != "" || !isCurrency(r.unit)) {
-				at := surveys[j].units[slices.IndexFunc(surveys[j].units, func(u unitUse) bool { return u.unit == r.unit })]
-				return nil, &CellError{at.line, s.Names[j], fmt.Errorf("%.40q has the unit %q, but the model's numbers had %q", at.cell, r.unit, in.Unit)}
-			}
-			e.Decimal = r.decimal
+	s.surveyColumns(encoders)
+	shown := shownByAll(encoders)
+	for i := range encoders {
+		e := &encoders[i]
+		if e.Levels != nil {
+			continue
 		}
+		r, err := s.readNumbers(e.survey, shown, e.Decimal)
+		if err != nil {
+			return nil, err
+		}
+		if r.unit != "" && r.unit != e.Unit && (e.Unit != "" || !isCurrency(r.unit)) {
+			return nil, &CellError{r.line, s.Names[e.column], fmt.Errorf("%.40q has the unit %q, but the model's numbers had %q", r.cell, r.unit, e.Unit)}
+		}
+		e.Decimal = r.decimal
 	}
 
 	features := make([]float64, place(encoders))
@@ -134,6 +125,7 @@ func (s *Sheet) Encode(inputs []Input) (iter.Seq[Row], error) {
 	}, nil
 }
 
+// encodeRow writes one row's features, or says why it has none.
 func encodeRow(b *block, row int, encoders []encoder, features []float64) error {
 	clear(features)
 	for i := range encoders {
@@ -142,11 +134,20 @@ func encodeRow(b *block, row int, encoders []encoder, features []float64) error 
 			features[e.offset] = k.under(e.Decimal, b.values[e.column][row]) // the usual case, in short
 			continue
 		}
-		if c := b.cell(row, e.column); !e.encode(c, features) {
-			if e.Levels == nil || c.kind == blank {
-				return &CellError{b.lines[row], e.Name, errMissing}
-			}
+		c := b.cell(row, e.column)
+		if e.Levels == nil && c.isNumber() {
+			features[e.offset] = c.number(e.Decimal)
+			continue
+		}
+		if e.Levels == nil || c.kind == blank {
+			return &CellError{b.lines[row], e.Name, errMissing}
+		}
+		k, ok := e.level(c)
+		if !ok {
 			return &CellError{b.lines[row], e.Name, fmt.Errorf("the model has not seen the category %.40q", c)}
+		}
+		if k >= e.skipped() {
+			features[e.offset+k-e.skipped()] = 1
 		}
 	}
 	return nil

@@ -42,10 +42,10 @@ func (s *Sheet) levels(j int, complete []bool, most int) map[string]*level {
 }
 
 // withLevels gives each category the levels that the complete rows have.
-func (s *Sheet) withLevels(encoders []encoder, surveys []*survey, complete []bool) []encoder {
+func (s *Sheet) withLevels(encoders []encoder, complete []bool) []encoder {
 	var kept []encoder
 	for _, e := range encoders {
-		if !surveys[e.column].numeric {
+		if !e.survey.numeric {
 			levels := s.levels(e.column, complete, MaxColumns+1)
 			if len(levels) < 2 {
 				s.notice(fmt.Sprintf("left out column %.60q: it is constant in the complete rows", e.Name))

@@ -20,7 +20,7 @@ func (e *MissingError) Error() string {
 
 // completeRows marks the rows that have a value in every used column, the last of which
 // is the target.
-func (s *Sheet) completeRows(used []encoder, surveys []*survey) ([]bool, error) {
+func (s *Sheet) completeRows(used []encoder) ([]bool, error) {
 	lacks := func(v *survey) int {
 		if v.numeric {
 			return v.counts[blank] + v.counts[marker]
@@ -29,7 +29,7 @@ func (s *Sheet) completeRows(used []encoder, surveys []*survey) ([]bool, error) 
 	}
 	var holed []*survey
 	for _, e := range used {
-		if v := surveys[e.column]; lacks(v) > 0 {
+		if v := e.survey; lacks(v) > 0 {
 			holed = append(holed, v)
 		}
 	}

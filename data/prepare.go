@@ -38,25 +38,23 @@ func (s *Sheet) Prepare(target string, drop ...string) (Prepared, error) {
 		s.notice(fmt.Sprintf("left out column %.60q, as asked", s.Names[j]))
 	}
 
-	surveys := s.surveyAll()
-	var used []encoder // the target last
-	for j, v := range surveys {
-		if !skip[j] && s.isUsable(v) {
-			used = append(used, encoder{Input: Input{Name: s.Names[j]}, column: j})
+	var used []encoder
+	for j, name := range s.Names {
+		if !skip[j] {
+			used = append(used, encoder{Input: Input{Name: name}, column: j})
 		}
 	}
-	used = append(used, encoder{Input: Input{Name: s.Names[t]}, column: t})
-	if !surveys[t].numeric {
+	used = append(used, encoder{Input: Input{Name: s.Names[t]}, column: t}) // the target last
+	s.surveyColumns(used)
+	used = slices.DeleteFunc(used, func(e encoder) bool { return e.column != t && !s.isUsable(e.survey) })
+	last := len(used) - 1
+	if !used[last].survey.numeric {
 		return Prepared{}, fmt.Errorf("the target %.60q holds text, but ridge regression predicts a number", s.Names[t])
 	}
-	var usedSurveys []*survey
-	for _, e := range used {
-		usedSurveys = append(usedSurveys, surveys[e.column])
-	}
-	shown := shownMark(usedSurveys...)
+	shown := shownByAll(used)
 	for i := range used {
-		if e := &used[i]; surveys[e.column].numeric {
-			r, err := s.readNumbers(surveys[e.column], shown, 0)
+		if e := &used[i]; e.survey.numeric {
+			r, err := s.readNumbers(e.survey, shown, 0)
 			if err != nil {
 				return Prepared{}, err
 			}
@@ -64,11 +62,11 @@ func (s *Sheet) Prepare(target string, drop ...string) (Prepared, error) {
 		}
 	}
 
-	complete, err := s.completeRows(used, surveys)
+	complete, err := s.completeRows(used)
 	if err != nil {
 		return Prepared{}, err
 	}
-	return s.assemble(s.withLevels(used[:len(used)-1], surveys, complete), used[len(used)-1], complete)
+	return s.assemble(s.withLevels(used[:last], complete), used[last], complete)
 }
 
 // isUsable reports whether a column can be a feature, and gives notice if not.
