@@ -24,7 +24,7 @@ func (m *Matrix) Inverse() (*Matrix, error) {
 func (m *Matrix) Eliminate(observe Observer) (*Matrix, error) {
 	need(m.rows == m.cols, "Inverse", m)
 	n := m.rows
-	left, right := New(n, n, m.values), newRightHalf(n) // m and I
+	left, right := New(n, n, m.values), newRightHalf(n) // a copy of m, and I
 
 	// Forward: put a 1 on the diagonal of each column, and zeros below it.
 	for k := range n {

@@ -36,7 +36,7 @@ func (h *rightHalf) swapRows(i, k int) { h.order[i], h.order[k] = h.order[k], h.
 
 // subtractEarlierRows subtracts from row k the given multiples of rows 0 to k − 1.
 func (h *rightHalf) subtractEarlierRows(k int, multiples []float64) {
-	const group = 14 // rows whose zeros are skipped together
+	const group = 14 // rows at a time; a multiple of the seven columns that the kernel takes at once
 	for from := 0; from < k; from += group {
 		to := min(from+group, k)
 		kernel.SubtractCombination(h.row(k)[:to], multiples[from:to], h.values[from*h.cols:], h.cols)

@@ -50,6 +50,9 @@ func (f fitting) byRows() (method, bool) {
 		}
 	}
 	factor, ok := factorPenalized(products, f.alpha)
+	if !ok {
+		return method{}, false
+	}
 
 	u := make([]float64, n)
 	step := func(r []float64) ([]float64, float64) {
@@ -60,7 +63,7 @@ func (f fitting) byRows() (method, bool) {
 	}
 	start, _ := step(f.y)
 	correct := func(b matrix.Double, w []matrix.Double) ([]float64, float64) { return step(f.residual(f.y, b, w)) }
-	return method{f.freedom(n), start, correct}, ok
+	return method{f.freedom(n), start, correct}, true
 }
 
 // byEchelon is for columns that are dependent, or nearly. It works from the sample's

@@ -97,20 +97,17 @@ func (a *analysis) analyze() error {
 
 	var path ridge.Path
 	var errs [3]error
-	matrix.Parallel(4, func(job int) {
-		switch job {
-		case 0:
-			path, errs[0] = ridge.FitPath(a.x, a.y, []float64{a.alpha}, a.options()...)
-		case 1:
-			a.ols, errs[1] = a.fit(0, olsMSE)
-		case 2:
-			a.ridge, errs[2] = a.fit(a.alpha, ridgeMSE)
-		case 3:
+	jobs := []func(){
+		func() { path, errs[0] = ridge.FitPath(a.x, a.y, []float64{a.alpha}, a.options()...) },
+		func() { a.ols, errs[1] = a.fit(0, olsMSE) },
+		func() { a.ridge, errs[2] = a.fit(a.alpha, ridgeMSE) },
+		func() {
 			for _, column := range (data.Table{Values: a.x}).Summaries() {
 				a.deviations = append(a.deviations, column.Deviation)
 			}
-		}
-	})
+		},
+	}
+	matrix.Parallel(len(jobs), func(i int) { jobs[i]() })
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}
@@ -187,14 +184,23 @@ func (a *analysis) remark() {
 		note("least squares is not unique, because " + why + "; its smallest solution is shown")
 	}
 	if a.curve != nil && a.curve.AtEdge() {
-		advice := map[[2]bool]string{
-			{false, false}: "the features hardly help to predict the target",
-			{false, true}:  "this data needs no penalty",
-			{true, false}:  "try larger -alphas",
-			{true, true}:   "try smaller -alphas",
-		}[[2]bool{a.alphas != nil, a.alpha == a.curve.Alphas[0]}]
-		note(fmt.Sprintf("the best alpha, %s, is at the edge of the grid with the error still falling: %s", text.Number(a.alpha, 4), advice))
+		note(fmt.Sprintf("the best alpha, %s, is at the edge of the grid with the error still falling: %s", text.Number(a.alpha, 4), a.edgeAdvice()))
 	}
+}
+
+// edgeAdvice says what a best alpha at an end of the grid means. Nothing of use lies
+// beyond the default grid.
+func (a *analysis) edgeAdvice() string {
+	ownGrid, smallest := a.alphas != nil, a.alpha == a.curve.Alphas[0]
+	switch {
+	case ownGrid && smallest:
+		return "try smaller -alphas"
+	case ownGrid:
+		return "try larger -alphas"
+	case smallest:
+		return "this data needs no penalty"
+	}
+	return "the features hardly help to predict the target"
 }
 
 // glmnetLambda is the lambda at which glmnet(alpha = 0) fits the same model. It divides

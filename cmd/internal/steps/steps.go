@@ -100,7 +100,7 @@ func (e Example) Walk(alpha float64) ([]Step, error) {
 	}, {
 		Title:   "Invert",
 		Formula: "[XᵀX + αI | I] → [I | (XᵀX + αI)⁻¹]",
-		Reason:  "For $α > 0$ and any $v ≠ 0$, the number $vᵀ(XᵀX + αI)v$ is $‖Xv‖² + α‖v‖²$, which is positive. So the matrix sends no $v$ to zero, and has an inverse. Row operations that turn the left half into $I$ turn the right half into that inverse.",
+		Reason:  "For $α > 0$ and any $v ≠ 0$, the number $vᵀ(XᵀX + αI)v$ is $‖Xv‖² + α‖v‖²$, which is positive. So the matrix sends no such $v$ to zero, and has an inverse. Row operations that turn the left half into $I$ turn the right half into that inverse.",
 		Code:    "inverse, err := d.Penalized.Inverse()",
 		Stages:  Elimination(d.Penalized),
 	}}
