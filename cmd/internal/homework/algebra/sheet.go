@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// A Sheet is a file: a problem's text, a line "working:", and a working. In a problem's own file,
-// the working is the key.
+// A Sheet is a problem's text, a line "working:", and a working. In a problem's own file, the
+// working is the key. A student's file may hold several sheets, one after another.
 type Sheet struct {
 	Preamble  string // whatever stands above the problem, such as a student's name
 	Problem   string
@@ -26,6 +26,10 @@ var (
 	typedProblemLine   = regexp.MustCompile(`(?im)^` + gap + `problem` + gap + `:(.*)`)
 	goalLine           = regexp.MustCompile(`(?im)^` + gap + `goal` + gap + `:`)
 	equationLine       = regexp.MustCompile(`(?m)^[^\s:#][^\n:#]*=`) // one that is no field of a problem
+
+	// An indented line may go on from a sentence of a problem, so it starts no further sheet.
+	outerProblemLine = regexp.MustCompile(`(?im)^problem` + gap + `:`)
+	nameAlone        = regexp.MustCompile(`\Aproblem: \pL\S*\s*\z`)
 
 	workingAlone   = regexp.MustCompile(`(?im)^(` + gap + `)working` + gap + `:` + gap + `$\n?()`)
 	workingRunOn   = regexp.MustCompile(`(?im)^(` + gap + `)working` + gap + `:` + gap + `(.*=|#)`)
@@ -61,6 +65,52 @@ func Split(file string) Sheet {
 		Working:   rest[workingStart:],
 		FirstLine: 1 + strings.Count(file[:start+workingStart], "\n"),
 	}
+}
+
+// SplitAll returns the sheets of a file in their order, with their lines counted from the file's
+// start. A file with one problem or none is one sheet, as [Split] gives it.
+func SplitAll(file string) []Sheet {
+	file = withUnixLineEnds(file)
+	var sheets []Sheet
+	start, linesAbove := 0, 0
+	for _, end := range sheetEnds(file) {
+		sheet := Split(file[start:end])
+		sheet.FirstLine += linesAbove
+		sheets = append(sheets, sheet)
+		linesAbove += strings.Count(file[start:end], "\n")
+		start = end
+	}
+	return sheets
+}
+
+// sheetEnds returns the place where each sheet ends: at the start of the next, or with the file.
+func sheetEnds(file string) []int {
+	var starts []int
+	lines := outerProblemLine.FindAllStringIndex(file, -1)
+	for i, line := range lines {
+		next := len(file)
+		if i+1 < len(lines) {
+			next = lines[i+1][0]
+		}
+		if startsSheet(file[line[0]:next]) {
+			starts = append(starts, line[0])
+		}
+	}
+	if len(starts) == 0 {
+		return []int{len(file)}
+	}
+	return append(starts[1:], len(file)) // the first sheet takes whatever stands above it
+}
+
+// startsSheet tells a sheet from a student's remark, such as "Problem: 3". The text runs from a
+// line "problem:" to the next. A sheet has a line "working:", and above that a goal or only its name.
+func startsSheet(text string) bool {
+	mark := findWorkingLine(text)
+	if mark == nil {
+		return false
+	}
+	problem := text[:mark[0]]
+	return goalLine.MatchString(problem) || nameAlone.MatchString(problem)
 }
 
 // findProblemLine returns the places of the line that names the problem, and of the name. A line

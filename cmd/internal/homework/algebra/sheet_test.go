@@ -1,6 +1,7 @@
 package algebra
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -52,5 +53,53 @@ func TestWordsInASentencePartNothing(t *testing.T) {
 	sheet = Split(problem + "working:\nw = 0")
 	if sheet.Problem != problem {
 		t.Errorf("%+v", sheet)
+	}
+}
+
+func TestSeveralSheetsCountTheirLinesFromTheFilesStart(t *testing.T) {
+	typed := strings.Replace(shortProblem, "problem: p", "Problem:q", 1)
+	file := "Ann\n" + shortProblem + "working:\nw = 1\nProblem: 3\n" + // lines 1 to 9
+		typed + "working: w = 2\n\n" + // 10 to 16
+		"problem: ridge\nworking:\nw = 3" // 17 to 19
+	want := []Sheet{
+		{Preamble: "Ann\n", Problem: shortProblem, Working: "w = 1\nProblem: 3\n", FirstLine: 8},
+		{Problem: typed, Working: "w = 2\n\n", FirstLine: 15},
+		{Problem: "problem: ridge\n", Working: "w = 3", FirstLine: 19},
+	}
+	for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
+		got := SplitAll(strings.ReplaceAll(file, "\n", lineEnd))
+		if !slices.Equal(got, want) {
+			t.Errorf("with %q: %+v", lineEnd, got)
+		}
+	}
+}
+
+func TestARemarkStartsNoSheet(t *testing.T) {
+	sheet := shortProblem + "working:\nw = 1\n"
+	for _, file := range []string{
+		"", "w = 1\n", shortProblem, sheet,
+		"Problem: 3\n" + sheet,
+		sheet + "Problem: 3\nw = 2\n",
+		sheet + "Problem: 3\nWorking:\nw = 2\n",
+		sheet + "problem: 3\nworking:\nw = 2\n",
+		sheet + "Problem: 3\nGoal: find w\nw = 2\n",
+		sheet + "problem: I am stuck\nworking:\nw = 2\n",
+		shortProblem + "about: Here is the\n  problem: fit.\ngoal: w\nworking:\n",
+	} {
+		got := SplitAll(file)
+		if !slices.Equal(got, []Sheet{Split(file)}) {
+			t.Errorf("%q gives %+v", file, got)
+		}
+	}
+}
+
+func TestEveryBuiltInSheetIsFoundInOneFile(t *testing.T) {
+	var file strings.Builder
+	for _, p := range BuiltIn() {
+		file.WriteString(p.Sheet(p.Key))
+	}
+	isItsSheet := func(sheet Sheet, p Problem) bool { return sheet.States(p) && strings.HasPrefix(sheet.Working, p.Key) }
+	if !slices.EqualFunc(SplitAll(file.String()), BuiltIn(), isItsSheet) {
+		t.Errorf("got %+v", SplitAll(file.String()))
 	}
 }
