@@ -87,6 +87,9 @@ func readProblem(path string, console cli.Console) (algebra.Problem, error) {
 	if err != nil {
 		return algebra.Problem{}, err
 	}
+	if len(algebra.SplitAll(file)) > 1 {
+		return algebra.Problem{}, cli.InFile(path, errors.New("it holds several problems; give each a file of its own"))
+	}
 	// An indented line goes on from the one above, so it is unsure where such a problem ends.
 	if strings.Contains(algebra.Split(file).Indent, "\t") {
 		return algebra.Problem{}, cli.InFile(path, errors.New(`a tab stands before "working:"; delete it, so that the problem ends there`))
@@ -109,7 +112,7 @@ func listProblems(own algebra.Problem, console cli.Console) {
 }
 
 func checkAlgebra(path string, problem algebra.Problem, asJSON bool, console cli.Console) error {
-	problem, report, err := judgeFile(path, problem, console)
+	feedback, report, err := judgeFile(path, problem, console)
 	if asJSON { // a program gets its JSON even when the file cannot be judged
 		if err := text.JSON(console.Out).Encode(report); err != nil {
 			return err
@@ -119,30 +122,11 @@ func checkAlgebra(path string, problem algebra.Problem, asJSON bool, console cli
 		return err
 	}
 	if !asJSON {
-		fmt.Fprint(console.Out, problem.Feedback(report))
+		fmt.Fprint(console.Out, feedback)
 	}
 	isFaulty := func(line algebra.Line) bool { return !line.Verdict.IsSound() }
 	if len(report.Lines) == 0 || report.Total < len(report.Goals) || slices.ContainsFunc(report.Lines, isFaulty) {
 		return cli.ErrReported
 	}
 	return nil
-}
-
-// judgeFile judges a file against the problem, or if there is none against the file's own. It
-// returns the one that it used.
-func judgeFile(path string, problem algebra.Problem, console cli.Console) (algebra.Problem, algebra.Report, error) {
-	empty := algebra.Report{Lines: []algebra.Line{}, Goals: []algebra.Progress{}}
-	file, err := readText(path, console)
-	if err != nil {
-		return problem, empty, err
-	}
-	sheet := algebra.Split(file)
-	if problem.Name == "" && sheet.Problem != "" {
-		problem, err = algebra.ReadProblem(file)
-		if err != nil {
-			return problem, empty, cli.InFile(path, err)
-		}
-	}
-	report, err := problem.Check(sheet.Working, sheet.FirstLine)
-	return problem, report, cli.InFile(path, err)
 }

@@ -18,12 +18,12 @@ import (
 type grader struct {
 	console cli.Console
 
-	patterns                  []string
-	output, feedback, problem string
-	roster, id, column        string
-	points                    float64 // or 0, to go by the roster
-	seed                      uint
-	only                      []int // the exercises, or nil for all
+	patterns, problems []string
+	output, feedback   string
+	roster, id, column string
+	points             float64 // or 0, to go by the roster
+	seed               uint
+	only               []int // the exercises, or nil for all
 
 	gradebook *class.Gradebook // nil without a roster
 }
@@ -65,7 +65,8 @@ func (g *grader) parseFlags(args []string) error {
 	flags.StringVar(&g.column, "column", "", "the `NAME` of the roster's column to fill")
 	flags.Func("points", "give `N` points for full marks (default: what the roster says)", g.setPoints)
 	flags.StringVar(&g.feedback, "feedback", "", "write a file of feedback for each student into `DIR`")
-	flags.Func("problem", "mark the algebra problem in `FILE`, or the built-in one of that name", onlyProblem(&g.problem))
+	flags.Func("problem", "mark the algebra problem in `FILE`, or the built-in one of that name; may be repeated",
+		g.addProblem)
 	flags.UintVar(&g.seed, "seed", 1, "draw the cases that students have not seen with seed `N`")
 	flags.Func("only", "mark only the exercises in `LIST`, such as 1-7 or 8,10", g.setOnly)
 
@@ -78,9 +79,14 @@ func (g *grader) parseFlags(args []string) error {
 		return cli.UsageError("the seed must be from 1 to 4294967295; 0 gives the cases that students have")
 	case g.roster == "" && (g.id != "" || g.column != "" || g.points != 0):
 		return cli.UsageError("-id, -column and -points go with -roster")
-	case g.problem != "" && g.only != nil:
+	case g.problems != nil && g.only != nil:
 		return cli.UsageError("-problem is for algebra and -only for the exercises; grade each in a run of its own")
 	}
+	return nil
+}
+
+func (g *grader) addProblem(path string) error {
+	g.problems = append(g.problems, path)
 	return nil
 }
 

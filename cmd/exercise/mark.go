@@ -12,9 +12,9 @@ import (
 func (g *grader) homeworkOf(pile []class.Submission) (class.Homework, *examiner, error) {
 	kind := commonestKind(pile)
 	switch {
-	case g.problem != "" || g.only == nil && kind == class.Algebra:
-		problem, err := g.problemOf(pile)
-		return algebraHomework(problem), nil, err
+	case g.problems != nil || g.only == nil && kind == class.Algebra:
+		problems, err := g.problemsOf(pile)
+		return algebraHomework(problems), nil, err
 	case g.only != nil || kind == class.Workspace:
 		examiner, err := newExaminer(uint32(g.seed))
 		return exerciseHomework(examiner, g.only), examiner, err

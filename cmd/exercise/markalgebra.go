@@ -2,58 +2,92 @@ package main
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/ridgewalk/cmd/exercise/class"
-	"example.com/ridgewalk/cmd/internal/cli"
 	"example.com/ridgewalk/cmd/internal/homework/algebra"
 )
 
-// problemOf returns the teacher's problem, or else the built-in one that all the sheets name.
-func (g *grader) problemOf(pile []class.Submission) (algebra.Problem, error) {
-	if g.problem != "" {
-		return readProblem(g.problem, g.console)
+// algebraHomework gives a mark for each goal. Of several problems, each is a part.
+func algebraHomework(problems []algebra.Problem) class.Homework {
+	homework := class.Homework{Kind: class.Algebra}
+	if len(problems) == 1 {
+		for _, goal := range problems[0].Goals {
+			homework.Columns = append(homework.Columns, goal.Name)
+		}
+		homework.Mark = func(work class.Work) class.Result { return markAlgebra(work.Sheet, problems[0]) }
+		return homework
 	}
-	named := map[string]bool{}
-	for _, submission := range pile {
-		for _, work := range submission.Works {
-			if work.Kind == class.Algebra {
-				name := algebra.Split(work.Text).Name()
-				named[strings.ToLower(name)] = true
-			}
+	for _, problem := range problems {
+		homework.Parts = append(homework.Parts, class.Part{Name: problem.Name, Marks: len(problem.Goals)})
+		for _, goal := range problem.Goals {
+			homework.Columns = append(homework.Columns, problem.Name+": "+goal.Name)
 		}
 	}
-	names := slices.Sorted(maps.Keys(named))
-	problem, isBuiltIn := algebra.Named(names[0])
-	if !isBuiltIn || len(names) > 1 {
-		return algebra.Problem{}, cli.UsageError(fmt.Sprintf("the sheets are for %.200s; give -problem with your own file, "+
-			"or with the name of the built-in problem to mark", strings.Join(names, ", ")))
-	}
-	return problem, nil
-}
-
-// algebraHomework gives a mark for each goal of a problem.
-func algebraHomework(problem algebra.Problem) class.Homework {
-	homework := class.Homework{Kind: class.Algebra}
-	for _, goal := range problem.Goals {
-		homework.Columns = append(homework.Columns, goal.Name)
-	}
-	homework.Mark = func(work class.Work) class.Result { return markAlgebra(work.Text, problem) }
+	homework.Mark = func(work class.Work) class.Result { return markPart(work.Sheet, problems) }
 	return homework
 }
 
-// markAlgebra takes only the working from a student's file. The problem is the teacher's copy.
-func markAlgebra(file string, problem algebra.Problem) class.Result {
-	sheet := algebra.Split(file)
+// markPart marks a sheet against the problem that it names. A problem with no attempt earns 0, so
+// whatever may be an attempt, and is not marked, counts as unread.
+func markPart(sheet algebra.Sheet, problems []algebra.Problem) class.Result {
+	if sheet.Name() == "" {
+		if !hasEquation(sheet.Working) {
+			return class.Result{}
+		}
+		return class.Result{Unread: []string{"it has equations, but does not name their problem"}}
+	}
+	var result class.Result
+	i := indexOfProblem(problems, sheet.Name())
+	if i < 0 {
+		result.Notes = forAnotherProblem(sheet)
+		result.Remarks = []string{fmt.Sprintf("its sheet for %.60s is no part of this homework", sheet.Name())}
+	} else {
+		result = markAlgebra(sheet, problems[i])
+		result.Part = problems[i].Name
+	}
+	if result.Earned == nil && hasEquation(sheet.Preamble) {
+		result.Unread = append(result.Unread, equationsAbove)
+	}
+	if result.Earned == nil && i >= 0 && !sheet.States(problems[i]) {
+		result.Unread = append(result.Unread, copyDiffers)
+	}
+	result.Unread = slices.Concat(buriedSheets(sheet, problems), result.Unread)
+	return result
+}
+
+// buriedSheets notes each line of a working that names another of the problems. It may be the start
+// of a sheet that was not found, as when a student has deleted that sheet's line "working:".
+func buriedSheets(sheet algebra.Sheet, problems []algebra.Problem) []string {
+	var notes []string
+	for i, line := range strings.Split(sheet.Working, "\n") {
+		name := algebra.Split(line).Name()
+		if indexOfProblem(problems, name) >= 0 && !strings.EqualFold(name, sheet.Name()) {
+			notes = append(notes, fmt.Sprintf("line %d names the problem %s, but starts no sheet", sheet.FirstLine+i, name))
+		}
+	}
+	return notes
+}
+
+const (
+	equationsAbove = "the equations above its problem were not read"
+	copyDiffers    = "its copy of the problem differs from the one that was marked"
+)
+
+func forAnotherProblem(sheet algebra.Sheet) []string {
+	return []string{fmt.Sprintf("it is for another problem, %.60s", sheet.Name())}
+}
+
+// markAlgebra takes only the working from a student's sheet. The problem is the teacher's copy.
+func markAlgebra(sheet algebra.Sheet, problem algebra.Problem) class.Result {
 	isBare := sheet.Name() == "" // the file is a working alone, or else a note
 	if isBare && !hasEquation(sheet.Working) {
 		return class.Result{}
 	}
 	if !isBare && !strings.EqualFold(sheet.Name(), problem.Name) {
-		return class.Result{Notes: []string{fmt.Sprintf("it is for another problem, %.60s", sheet.Name())}}
+		return class.Result{Notes: forAnotherProblem(sheet)}
 	}
 	report, err := problem.Check(sheet.Working, sheet.FirstLine)
 	switch {
@@ -70,14 +104,13 @@ func markAlgebra(file string, problem algebra.Problem) class.Result {
 	result.Feedback = problem.Feedback(report)
 	result.Answers = sheet.Working
 	if hasEquation(sheet.Preamble) {
-		result.Unread = append(result.Unread, "the equations above its problem were not read")
+		result.Unread = append(result.Unread, equationsAbove)
 	}
 	if !isBare && !sheet.States(problem) { // the student may have worked among its lines, or on an older version
-		const differs = "its copy of the problem differs from the one that was marked"
 		if report.Total < len(report.Goals) {
-			result.Unread = append(result.Unread, differs)
+			result.Unread = append(result.Unread, copyDiffers)
 		} else {
-			result.Remarks = append(result.Remarks, differs)
+			result.Remarks = append(result.Remarks, copyDiffers)
 		}
 	}
 	return result

@@ -98,7 +98,7 @@ func TestOneRunNeverErasesAnother(t *testing.T) {
 		{"hw2/1.md -o plain.csv", 1},
 		{"hw1/1.md -o budget.csv", 1},
 		{"hw1/1.md -points 10", 2},
-		{"hw1/1.md -problem ridge -problem svd", 2},
+		{"hw1/1.md -problem ridge -only 1", 2},
 	} {
 		got := golden.Run(run, "", strings.Fields("grade "+c.args)...)
 		if got.Status != c.status {

@@ -7,6 +7,7 @@
 //	pile.go, search.go    the submissions, and the works in each
 //	owner.go, name.go     whose each submission is, by the ids and names in the roster
 //	entry.go, book.go     each submission's marks, and the doubts about them
+//	attempts.go           which attempts count, and one result for a homework of several parts
 //	scale.go              what the gradebook's column is out of
 //	gradebook.go          the roster (roster.go) with that column filled in
 //	report.go             or without a roster, a table with a column for each mark

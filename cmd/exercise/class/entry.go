@@ -5,20 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"example.com/ridgewalk/cmd/internal/render/text"
 )
 
 // A Homework is what a class was asked to do.
 type Homework struct {
 	Kind    Kind
 	Columns []string // one for each mark
+	Parts   []Part   // in the order of the columns; nil if one work holds all of the homework
 	Mark    func(Work) Result
 }
 
 // A Result is what marking found in one work. It is empty for a work that has nothing to do with
 // the homework.
 type Result struct {
+	Part     string   // the name of the part that it attempts, if the homework has parts
 	Earned   []bool   // nil unless the work is an attempt
 	Notes    []string // on what is wrong or missing, or on why it is no attempt
 	Unread   []string // on what may be part of an answer, and was not understood
@@ -48,7 +48,7 @@ func Listed(what string, places []string) []string {
 	return []string{what + ": " + strings.Join(places, " ")}
 }
 
-// An Entry is one submission, marked. Its result is that of its best attempt.
+// An Entry is one submission, marked. Its result is that of its best attempt at each part.
 type Entry struct {
 	Submission
 	Result
@@ -65,30 +65,33 @@ func (e Entry) isStray() bool { return !e.HasOwner() && e.Earned == nil && e.Dou
 // Grade marks every work in a submission.
 func (h Homework) Grade(s Submission) Entry {
 	e := Entry{Submission: s, Student: s.Name}
-	var unread, notAttempts, attempts []string
-	totals := map[int]bool{}
+	var unread, notAttempts []string
+	var asides []string // the remarks on works that are no attempt
+	byPart := map[string]attempts{}
 	mayHaveLaterSheet := false // a PDF may be the final version of a sheet, though not of a course folder
 	for _, work := range s.Works {
 		result := h.markWork(work)
-		unread = append(unread, about(work, result.Unread)...)
+		unread = append(unread, labeled(work.Name, result.Unread)...)
 		if work.Kind == Unreadable && result.Unread != nil && h.Kind != Workspace {
 			mayHaveLaterSheet = true
 		}
 		if result.Earned == nil {
-			notAttempts = append(notAttempts, about(work, result.Notes)...)
+			notAttempts = append(notAttempts, labeled(work.Name, result.Notes)...)
+			asides = append(asides, result.Remarks...)
 			e.Seed = cmp.Or(e.Seed, result.Seed)
 			e.Feedback = cmp.Or(e.Feedback, result.Feedback)
 			continue
 		}
-		attempts = append(attempts, work.Name+" earns "+text.Count(result.total(), "mark"))
-		totals[result.total()] = true
-		if e.Earned == nil || result.total() > e.total() {
-			e.Result = result
-		}
+		byPart[result.Part] = append(byPart[result.Part], attempt{work.Name, result})
 	}
 
-	if len(totals) > 1 {
-		e.Doubts = []string{"the attempts differ: " + strings.Join(firstFew(attempts), ", ")}
+	switch {
+	case len(byPart) == 0:
+	case h.Parts == nil:
+		e.Result, e.Doubts = byPart[""].best()
+	default:
+		e.Result, e.Doubts = h.joinParts(byPart)
+		e.Remarks = append(e.Remarks, firstFew(asides)...)
 	}
 	switch {
 	case e.Earned == nil && unread == nil && notAttempts == nil && s.HasOwner():
@@ -115,11 +118,11 @@ func (h Homework) markWork(work Work) Result {
 	return h.Mark(work)
 }
 
-// about puts a work's name before each note.
-func about(work Work, notes []string) []string {
+// labeled puts the name of a work or a part before each note.
+func labeled(name string, notes []string) []string {
 	var named []string
 	for _, note := range notes {
-		named = append(named, work.Name+": "+note)
+		named = append(named, name+": "+note)
 	}
 	return named
 }

@@ -38,13 +38,15 @@ const (
 	Unreadable Kind = "unreadable file"
 )
 
-// A Work is a workspace, or one file.
+// A Work is a workspace, or one file, or one of the algebra sheets in a file.
 type Work struct {
 	Kind    Kind
 	Name    string // its path, from the submission's own name down
 	Files   fs.FS  // of a workspace
 	Text    string // of a file that can be read
 	Trouble error  // of one that cannot
+
+	Sheet algebra.Sheet // the text, or this work's share of it, read as algebra
 
 	isInWorkspace bool
 }
@@ -189,16 +191,19 @@ func (s *searcher) addText(folder fs.FS, name string, work Work) error {
 		return errMuchText
 	}
 	s.textKept += len(work.Text)
-	work.Kind = kindOf(work.Text)
-	s.works = append(s.works, work)
+	for _, sheet := range algebra.SplitAll(work.Text) {
+		work.Sheet = sheet
+		work.Kind = kindOf(work)
+		s.works = append(s.works, work)
+	}
 	return nil
 }
 
-func kindOf(text string) Kind {
+func kindOf(work Work) Kind {
 	switch {
-	case algebra.Split(text).Name() != "":
+	case work.Sheet.Name() != "":
 		return Algebra
-	case worksheet.Read(text).Seed != "":
+	case worksheet.Read(work.Text).Seed != "":
 		return Worksheet
 	}
 	return OtherText
