@@ -32,3 +32,7 @@ func TestTheTextQuotesTheDemosAlpha(t *testing.T) {
 	best := alphas[slices.Index(scores, slices.Max(scores))]
 	golden.Says(t, rendered().Out, "demo "+plot.Numeral(best, 3)+"?")
 }
+
+func TestTheAnswersQuoteWhatTheFiguresShow(t *testing.T) {
+	golden.Says(t, rendered().Out, "would choose 0.56, 0.1 and 0.032", "up to 31%")
+}

@@ -40,7 +40,7 @@ function leave() {
   experiment.classList.remove("current");
   page.classList.remove("presenting");
   for (const slider of sliders) move(slider, slider.defaultValue);
-  experiment.querySelector("input")?.focus();
+  experiment.querySelector("input, .present").focus();
   experiment.scrollIntoView();
 }
 

@@ -66,6 +66,12 @@ func (f *Figure) Vertical(x float64, style Style) {
 	f.Line([]float64{x, x}, []float64{f.Y.Min, f.Y.Max}, style)
 }
 
+// NamedVertical draws a line across the figure at x, with a name to the left of its top.
+func (f *Figure) NamedVertical(x float64, name string, style Style) {
+	f.Vertical(x, style)
+	f.labels += label(f.x(x)-5, f.top+12, "end "+style, name)
+}
+
 // Horizontal draws a line across the figure at y.
 func (f *Figure) Horizontal(y float64, style Style) {
 	f.Line([]float64{f.X.Min, f.X.Max}, []float64{y, y}, style)

@@ -29,7 +29,7 @@ func boston() *Lab {
 		markAlpha(traces, alpha)
 		traces.Dots(slices.Repeat([]float64{alpha}, len(s.Names)), path.Models[a].Weights, plot.Ink)
 	})
-	validation := plot.Validation(errors)
+	validation := drawValidation(l, errors)
 	l.add(validation, func(a int) {
 		markAlpha(validation, l.Alphas[a])
 		validation.Point(l.Alphas[a], errors.MSE[a], plot.Ridge)
@@ -56,6 +56,25 @@ func boston() *Lab {
 	l.Facts["stdErr"] = fixed(errors.StdErr[best], 1)
 	l.Facts["foldsMean"] = fixed(matrix.Mean(foldErrors), 2)
 	return l
+}
+
+// drawValidation draws the folds' error, with the two alphas that one might choose from it. The
+// level line is one standard error above the least, and so shows where the second comes from.
+func drawValidation(l *Lab, errors ridge.Curve) *plot.Figure {
+	const (
+		ofBest     = plot.Fourth + plot.Dashed
+		ofSimplest = plot.Third + plot.Dotted
+	)
+	best, simplest := errors.Best(), errors.OneStdErr()
+	f := plot.Validation(errors,
+		plot.LineKey("least error", ofBest),
+		plot.LineKey("largest alpha within 1 standard error", ofSimplest),
+	)
+	f.Alt += " It stays within one standard error of that up to alpha " + l.Label(simplest) + "."
+	f.Horizontal(errors.MSE[best]+errors.StdErr[best], guide+spoiler)
+	f.NamedVertical(l.Alphas[best], l.Label(best), ofBest+spoiler)
+	f.NamedVertical(l.Alphas[simplest], l.Label(simplest), ofSimplest+spoiler)
+	return f
 }
 
 // traces draws each weight against alpha, at more alphas than a slider has.

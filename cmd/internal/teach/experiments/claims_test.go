@@ -127,6 +127,22 @@ func TestPaperShowsTheAlphaThatEachAnswerNames(t *testing.T) {
 	}
 }
 
+func TestNoFoldIsBestAtTheFoldsChoice(t *testing.T) {
+	l := folds()
+	for _, gauge := range l.Readout {
+		isBestThere := gauge.Readings[l.Still] == slices.Min(gauge.Readings) // all have the form d.ddd
+		if isBestThere != (gauge.Name == "their mean") {
+			t.Errorf("%s reads %v", gauge.Name, gauge.Readings)
+		}
+	}
+}
+
+func TestBostonsFigureNamesTheAlphasOfItsAnswer(t *testing.T) {
+	l := boston()
+	figure := string(l.Figures[1].Inline())
+	golden.Says(t, figure, `spoiler">`+l.Facts["best"]+"</text>", `spoiler">`+l.Facts["simplest"]+"</text>")
+}
+
 func TestTheChosenAlphaMovesMoreThanItsError(t *testing.T) {
 	fact := func(facts map[string]string, name string) float64 {
 		v, _ := strconv.ParseFloat(facts[name], 64)

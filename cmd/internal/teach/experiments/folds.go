@@ -1,6 +1,8 @@
 package experiments
 
 import (
+	"fmt"
+
 	"example.com/ridgewalk/cmd/internal/render/plot"
 	"example.com/ridgewalk/cmd/internal/teach/article"
 	"example.com/ridgewalk/cmd/internal/teach/synthetic"
@@ -56,10 +58,12 @@ func folds() *Lab {
 	}
 	errors := must(ridge.CrossValidate(all.X, all.Y, l.Alphas, heldOut))
 	var curves []curve
+	var ownBest []string // the alpha that each fold would choose alone
 	for k, hand := range hands {
 		mse := errors.FoldMSE[k]
 		curves = append(curves, curve{label: hand.name, color: hand.color, stroke: hand.stroke + plot.Thin, values: mse})
 		l.show(hand.name, 3, mse)
+		ownBest = append(ownBest, l.Label(least(mse)))
 	}
 	curves = append(curves, curve{label: "mean", color: plot.Ridge, values: errors.MSE})
 	l.show("their mean", 3, errors.MSE)
@@ -67,10 +71,16 @@ func folds() *Lab {
 	best := l.Label(errors.Best())
 	frame := plot.Frame{
 		Title: "The folds’ errors, and their mean",
-		Alt:   "Each fold has a curve of its own. Their mean is least at alpha " + best + ".",
-		Y:     plot.Axis{Title: "mean squared error (log scale)", Min: 0.03, Max: 10, Log: true},
+		Alt:   "Each fold's curve is lowest at another alpha. Their mean is least at alpha " + best + ".",
+		Y:     plot.Axis{Title: "mean squared error (log scale)", Min: 0.08, Max: 1.5, Log: true},
 	}
-	l.addCurves(frame, curves...)
+	frame.Keys = []plot.Key{plot.DotKey("lowest point", plot.Ink)}
+	f := l.addCurves(frame, curves...)
+	for _, c := range curves {
+		a := least(c.values)
+		f.Dots([]float64{l.Alphas[a]}, []float64{c.values[a]}, plot.Ink+spoiler)
+	}
+	l.Facts["ownBest"] = fmt.Sprintf("%s, %s and %s", ownBest[0], ownBest[1], ownBest[2])
 	l.Facts["best"] = best
 	return l
 }

@@ -96,7 +96,7 @@ type curve struct {
 
 // addCurves adds a figure of quantities against alpha, with a point on each that follows the slider.
 // It gives the frame its keys and its X axis. A Y axis with no top gets one that holds the curves.
-func (l *Lab) addCurves(frame plot.Frame, curves ...curve) {
+func (l *Lab) addCurves(frame plot.Frame, curves ...curve) *plot.Figure {
 	highest := math.Inf(-1)
 	for _, c := range curves {
 		frame.Keys = append(frame.Keys, plot.LineKey(c.label, c.color+c.stroke))
@@ -117,6 +117,7 @@ func (l *Lab) addCurves(frame plot.Frame, curves ...curve) {
 			f.Point(l.Alphas[a], c.values[a], c.color)
 		}
 	})
+	return f
 }
 
 const (

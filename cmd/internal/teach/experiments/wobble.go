@@ -55,6 +55,9 @@ func wobble() *Lab {
 	}
 	leastSquaresCost := article.Median(leastSquaresCosts)
 
+	isCheap := func(cost float64) bool { return cost <= leastSquaresCost }
+	costly := slices.DeleteFunc(slices.Clone(costs), isCheap)
+
 	const tail = samples / 20 // without so many at each end, nine choices in ten are left
 	sorted := slices.Sorted(slices.Values(chosen))
 	return &Lab{
@@ -67,6 +70,8 @@ func wobble() *Lab {
 			"high":         plot.Numeral(sorted[samples-1-tail], 2),
 			"excess":       fixed(article.Median(costs), 1),
 			"leastSquares": fixed(leastSquaresCost, 0),
+			"costly":       strconv.Itoa(len(costly)),
+			"worst":        fixed(slices.Max(costs), 0),
 		},
 	}
 }
@@ -93,7 +98,7 @@ func drawChoices(choices []choice) *plot.Figure {
 func drawCosts(chosen, costs []float64, leastSquaresCost float64) *plot.Figure {
 	f := plot.New(plot.Frame{
 		Title: fmt.Sprintf("What the choice costs, in %d samples", len(chosen)),
-		Alt:   "The chosen alphas spread widely, yet most of them predict within a few percent of the best.",
+		Alt:   "The chosen alphas spread widely. Most predict within a few percent of the best, and a few far worse.",
 		X:     wobbleAxis,
 		Y:     plot.Linear("% above the best alpha’s error", costs, []float64{0, leastSquaresCost}),
 		Keys:  []plot.Key{plot.DotKey("a choice", plot.Ridge), plot.LineKey("least squares, median", plot.LeastSquares)},

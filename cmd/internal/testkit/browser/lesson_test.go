@@ -115,6 +115,18 @@ func TestEachPresentedExperimentFits(t *testing.T) {
 	}
 }
 
+func TestEachExperimentHasItsPresentButton(t *testing.T) {
+	tab := openLesson(t)
+	tab.Resize(1280, 700)
+	for _, lab := range strings.Fields(tab.Eval(`[...document.querySelectorAll(".lab")].map(lab => lab.id).join(" ")`)) {
+		expect(t, tab, `seen("#`+lab+` .present")`, "Present")
+		tab.Eval(`document.querySelector("#` + lab + ` .present").click()`)
+		expect(t, tab, `document.querySelector(".current .lab").id + seen(".current .present")`, lab)
+		tab.Press("Escape")
+		expect(t, tab, `document.activeElement.closest(".lab").id`, lab)
+	}
+}
+
 func TestPresentingByKeyboard(t *testing.T) {
 	tab := openLesson(t)
 	tab.Eval(`document.querySelector("#boston .present").click()`)
