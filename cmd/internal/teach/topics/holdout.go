@@ -22,8 +22,7 @@ func tellHoldout(t table) (steps.Step, []claim) {
 	leverages := t.leverages()
 	leftOut := t.heldOutErrors(singles)
 
-	base := cmp.Or(t.alpha, t.weakest())
-	alphas := []float64{base / 10, base, base * 10, base * 100}
+	alphas := t.candidates()
 	training := make([]float64, len(alphas))
 	for a, alpha := range alphas {
 		training[a] = t.ssr(t.weightsAt(alpha)) / float64(n)
@@ -54,13 +53,21 @@ func tellHoldout(t table) (steps.Step, []claim) {
 			steps.Vector("left out", byRows.MSE...),
 			steps.Vector("GCV", byGCV.MSE...),
 		},
-		Remark: fmt.Sprintf("The table has mean squared errors. That in training only rises with $α$. "+
-			"That in %d folds of consecutive rows is least at %s, "+
-			"and the largest $α$ within one standard error of that is %s. So few rows make a rough guide.",
-			len(folds), number(alphas[byFolds.Best()]), number(alphas[byFolds.OneStdErr()])),
+		Remark: "The table has mean squared errors. That in training never falls as $α$ grows. " +
+			describeFolds(folds) + " " + describeChoice(byFolds) + " So few rows make a rough guide.",
 		Code: "ridge.CrossValidate(x, y, alphas, folds)",
 	}
 	return step, []claim{t.shortcut(residuals, leverages, leftOut)}
+}
+
+// candidates returns increasing alphas to compare, with the user's among them.
+func (t table) candidates() []float64 {
+	base := cmp.Or(t.alpha, t.weakest())
+	alphas := []float64{base / 10, base, base * 10, base * 100}
+	if t.alpha == 0 {
+		return append([]float64{0}, alphas...)
+	}
+	return alphas
 }
 
 // shortcut compares rᵢ/(1 − hᵢ) with the errors from refitting without each row.
