@@ -50,6 +50,45 @@ func TestTextFollowsTheFlags(t *testing.T) {
 	}
 }
 
+// A heading may name what its first paragraph explains, so headings are left out.
+func TestEachTermIsExplainedWhereItFirstStands(t *testing.T) {
+	for _, args := range []string{"", "-data diabetes", "-test-size 0.96 -seed 4 -alpha 0"} {
+		var words []string
+		for line := range strings.Lines(golden.Output(t, run, strings.Fields(args)...)) {
+			if strings.HasPrefix(line, indent) {
+				words = append(words, strings.Fields(strings.ToLower(line))...)
+			}
+		}
+		told := strings.ReplaceAll(strings.Join(words, " "), "ridge.fit", "") // a function's name, not the term
+		for term, explanation := range map[string]string{
+			"target":           "the column to predict is the target",
+			"feature":          "we predict it from other columns, the",
+			"deviation":        "standard deviation is how far",
+			"scal":             "scale each feature: subtract",
+			"test row":         "test rows (",
+			"training":         "training rows to learn from",
+			"weight":           "by a number, its weight",
+			"intercept":        "one more number, the intercept",
+			"residual":         "minus the prediction is the row's residual",
+			"least squares":    "least squares picks",
+			"ssr":              "ssr, the sum of",
+			"r²":               "the score r² is 1 for",
+			"adjusted":         "adjusted r² takes off",
+			"ridge":            "ridge minimizes",
+			"penalty":          "plus a penalty: a number",
+			"alpha":            "a number, alpha",
+			"α":                "alpha (α)",
+			"cross-validation": "cross-validation tries",
+			"∇":                "the gradient ∇j lists",
+		} {
+			above, _, isExplained := strings.Cut(told, explanation)
+			if !isExplained || strings.Contains(above, term) {
+				t.Errorf("with %q, %q does not first stand in %q", args, term, explanation)
+			}
+		}
+	}
+}
+
 func TestJSON(t *testing.T) {
 	var got summary
 	if err := json.Unmarshal([]byte(golden.Output(t, run, "-json")), &got); err != nil {

@@ -22,7 +22,7 @@ type story struct {
 }
 
 func (s story) tell() {
-	fmt.Fprintf(s.out, "Ridge regression on the %s data, after Tahera Firdose's walkthrough\n", s.Set.Name)
+	fmt.Fprintf(s.out, "Ridge regression on the %s data, after Tahera Firdose's article\n", s.Set.Name)
 	s.tellData()
 	s.tellLeastSquares()
 	s.tellCrossValidation()
@@ -40,24 +40,28 @@ func (s story) tellData() {
 		return fmt.Sprintf("%s (%s)", text.Number(spread, 3), name)
 	}
 	s.say(
-		fmt.Sprintf("%d rows, with %s missing.", len(s.raw.Y), text.Count(missing, "value")),
-		fmt.Sprintf("From %s we predict %s: %s.",
-			text.Count(len(s.names), "feature"), s.Set.Target, s.Set.Descriptions[s.Set.Target]),
-		fmt.Sprintf("The penalty depends on units, and standard deviations run from %s to %s,",
-			withName(slices.Min(spreads)), withName(slices.Max(spreads))),
-		"so each feature is scaled to mean 0 and deviation 1.",
-		fmt.Sprintf("Seed %d splits off %d test rows (%s%%) and leaves %d for training.",
-			s.Seed, len(s.test.Y), text.Number(100*s.TestSize, 4), len(s.train.Y)),
+		fmt.Sprintf("The table has %d rows, with %s missing.", len(s.raw.Y), text.Count(missing, "value")),
+		fmt.Sprintf("The column to predict is the target, here %s: %s.", s.Set.Target, s.Set.Descriptions[s.Set.Target]),
+		fmt.Sprintf("We predict it from other columns, the %s.", text.Count(len(s.names), "feature")),
+	)
+	s.blankLine()
+	s.say(
+		"A feature's standard deviation is how far it typically lies from its mean.",
+		fmt.Sprintf("These run from %s to %s.", withName(slices.Min(spreads)), withName(slices.Max(spreads))),
+		"So that units do not matter, we scale each feature: subtract its mean, and divide by its deviation.",
+		fmt.Sprintf("Seed %d fixes a shuffle, which splits off %d test rows (%s%%) to judge the predictions on,",
+			s.Seed, len(s.test.Y), text.Number(100*s.TestSize, 4)),
+		fmt.Sprintf("and leaves %d training rows to learn from.", len(s.train.Y)),
 	)
 }
 
 func (s story) tellLeastSquares() {
 	s.heading("2. Least squares")
 	s.say(
-		fmt.Sprintf("With no penalty, R² is %s on the training rows and %s on the test rows",
-			fixed(s.ols.TrainR2), fixed(s.ols.TestR2)),
-		fmt.Sprintf("(adjusted for the number of features: %s;", fixed(s.ols.TestAdjustedR2)),
-		"the article does that for the test rows, but it belongs to training rows). The coefficients:",
+		"To predict a row, multiply each feature by a number, its weight, and add up.",
+		"Then add one more number, the intercept.",
+		"The target minus the prediction is the row's residual.",
+		"Least squares picks the numbers that minimize the SSR, the sum of the training rows' squared residuals:",
 	)
 	cells := []string{"intercept", fixed(s.ols.Intercept)}
 	for j, name := range s.names {
@@ -67,13 +71,22 @@ func (s story) tellLeastSquares() {
 	rows := slices.Collect(slices.Chunk(cells, 2*perLine))
 	s.table(strings.Repeat(left+right, perLine), rows)
 	s.tellIfNoInverse(s.ols)
+	s.blankLine()
+	s.say(
+		"The score R² is 1 for perfect predictions, and 0 for ones no better than the targets' mean.",
+		fmt.Sprintf("It is %s on the training rows and %s on the test rows.", fixed(s.ols.TrainR2), fixed(s.ols.TestR2)),
+		fmt.Sprintf("Adjusted R² takes off what chance alone would gain from so many features: %s.",
+			fixed(s.ols.TestAdjustedR2)),
+		"The article does that for the test rows, as here, but it belongs to training rows.",
+	)
 }
 
 func (s story) tellIfNoInverse(f fitted) {
 	if !f.noInverse {
 		return
 	}
-	remark := "Here XᵀX + αI has no inverse, or almost none, so these weights come from ridge.Fit, which needs none."
+	remark := "The formula for the weights inverts a matrix. Here that has no inverse, or almost none, " +
+		"so these weights come from ridge.Fit, a Go function that needs none."
 	if f.NotUnique {
 		remark += " The training rows allow others that fit as well; these are the smallest."
 	}
@@ -83,12 +96,23 @@ func (s story) tellIfNoInverse(f fitted) {
 
 func (s story) tellCrossValidation() {
 	s.heading("3. Choose alpha by cross-validation")
-	finding := fmt.Sprintf("The mean R² is highest, %.6f, near alpha %s.", s.bestScore, text.Number(s.bestAlpha, 3))
+	finding := fmt.Sprintf("The tenths' mean R² is highest, %.6f, near alpha %s.",
+		s.bestScore, text.Number(s.bestAlpha, 3))
 	if s.OnBoston() {
 		finding += fmt.Sprintf(" The article's %v scores %.6f, and so %s it.",
 			article.Alpha, s.articleScore, verdict(s.articleScore, s.bestScore))
 	}
-	s.say("Each tenth of the training rows is predicted in turn from the other nine.", finding)
+	s.say(
+		"Least squares also fits the accidents of its rows, often with large weights.",
+		"So ridge minimizes the SSR plus a penalty: a number, alpha (α), times the sum of the squared weights.",
+		"That sum is the squared length of the weight vector.",
+		"Alpha 0 gives least squares.",
+	)
+	s.blankLine()
+	s.say(
+		"Cross-validation tries an alpha by predicting each tenth of the training rows in turn from the other nine.",
+		finding,
+	)
 	s.blankLine()
 	fmt.Fprint(s.out, text.Indent(indent, plotCurve(s.plotAlphas, s.plotScores)))
 }
@@ -122,7 +146,9 @@ func (s story) tellCheck() {
 	s.heading("5. Check the formula")
 	s.say(
 		"Ridge accepts a larger SSR for a smaller penalty.",
-		"Their sum J is least at its weights, where the gradient is zero up to rounding:",
+		"Their sum J is least at its weights.",
+		"The gradient ∇J lists the derivatives of J, one for each weight.",
+		"At the minimum its length ‖∇J‖ is zero, up to rounding:",
 	)
 	row := func(name string, at point) []string {
 		return []string{
@@ -147,18 +173,20 @@ func (s story) tellCheck() {
 func (s story) tellAgreement() {
 	s.blankLine()
 	s.say(
-		"Ridge's weights came from ridge.Derive: w = (XᵀX + αI)⁻¹Xᵀy, with our own Gaussian elimination.",
-		"The largest difference in any coefficient:",
+		"Ridge's weights came from ridge.Derive, which computes w = (XᵀX + αI)⁻¹Xᵀy with our own matrix inverse.",
+		"X holds the training rows' features and y their targets, each column less its mean.",
+		"Xᵀ is X with rows and columns swapped, and I is the identity matrix.",
+		"Other code differs, in any weight or the intercept, by at most:",
 	)
 	row := func(name string, intercept float64, weights []float64) []string {
 		inIntercept := math.Abs(s.ridge.Intercept - intercept)
 		inWeights := matrix.MaxAbs(matrix.SubVec(s.ridge.Weights, weights))
 		return []string{name, text.Number(max(inIntercept, inWeights), 2)}
 	}
-	rows := [][]string{row("from ridge.Fit, which forms no inverse", s.library.Intercept, s.library.Weights)}
+	rows := [][]string{row("ridge.Fit, which forms no inverse", s.library.Intercept, s.library.Weights)}
 	record := s.Recorded(s.ridge.Alpha)
 	if record != nil {
-		rows = append(rows, row("from "+article.RecordedBy+" (recorded)", record.Intercept, record.Weights))
+		rows = append(rows, row(article.RecordedBy+" (recorded)", record.Intercept, record.Weights))
 	}
 	s.table(left+left, rows)
 }
@@ -166,11 +194,12 @@ func (s story) tellAgreement() {
 func (s story) tellTrust() {
 	s.heading("6. How far to trust it")
 	s.say(
-		"Scaling before splitting let the test rows leak into the model.",
+		"Scaling before splitting gave the test rows a say in the means and deviations.",
 		fmt.Sprintf("Scaled by the training rows alone, ridge has a test R² of %s, against %s above.",
 			fixed(s.noLeak.TestR2), fixed(s.ridge.TestR2)),
-		fmt.Sprintf("And one split is one draw, so here are %d,", article.Splits),
-		"each scaled and given its alpha (by leave-one-out) from its own training rows:",
+		fmt.Sprintf("And one split may be lucky, so here are %d.", article.Splits),
+		"Each is scaled by its own training rows, and gets its alpha by predicting each of those from the rest.",
+		"The higher test R² wins:",
 	)
 	rows := [][]string{{"training rows", "ridge wins", "median test R²: least squares", "ridge"}}
 	for _, c := range s.contests {
