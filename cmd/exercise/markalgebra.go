@@ -65,7 +65,8 @@ func buriedSheets(sheet algebra.Sheet, problems []algebra.Problem) []string {
 	for i, line := range strings.Split(sheet.Working, "\n") {
 		name := algebra.Split(line).Name()
 		if indexOfProblem(problems, name) >= 0 && !strings.EqualFold(name, sheet.Name()) {
-			notes = append(notes, fmt.Sprintf("line %d names the problem %s, but starts no sheet", sheet.FirstLine+i, name))
+			number := sheet.FirstLine + i
+			notes = append(notes, fmt.Sprintf("line %d names the problem %s, but starts no sheet", number, name))
 		}
 	}
 	return notes

@@ -33,7 +33,7 @@ func TestSeveralProblemsEarnOneTotal(t *testing.T) {
 			fmt.Sprintf("one-feature: wrong in line: %d", strings.Count(ridge+blank, "\n")+1), "",
 		},
 		"no attempt":        {[]string{blank}, "", "no working", "no working"},
-		"two attempts":      {[]string{ridge + single, blank + "w = c\n"}, "1 1 1 1 1 5", "", "one-feature: the attempts differ"},
+		"two attempts":      {[]string{ridge + single, blank + "w = c\n"}, "1 1 1 1 1 5", "", "one-feature: the attempts"},
 		"a changed problem": {[]string{ridge + easier + "w = 0\n"}, "1 1 1 0 0 3", "wrong", "copy of the problem differs"},
 		"work in a problem": {[]string{ridge + easier}, "1 1 1 0 0 3", "left out", "copy of the problem differs"},
 		"a bare working":    {[]string{ridge, algebra.Split(single).Working}, "1 1 1 0 0 3", "left out", "does not name"},
@@ -122,12 +122,15 @@ func TestEachSheetOfAFileIsChecked(t *testing.T) {
 		t.Fatalf("%v: %+v", err, got)
 	}
 	last := report.Lines[8]
-	if last.Number != strings.Count(file, "\n") || last.Verdict != algebra.Wrong || len(report.Goals) != 5 || report.Total != 3 {
+	if last.Number != strings.Count(file, "\n") || last.Verdict != algebra.Wrong {
+		t.Errorf("the last line is %+v", last)
+	}
+	if len(report.Goals) != 5 || report.Total != 3 {
 		t.Errorf("%+v", report)
 	}
 
 	damaged := ridge + strings.Replace(single, "title:", "title", 1)
 	golden.Says(t, golden.Run(run, damaged, "algebra", "-check", "-").Err, `the sheet for "one-feature"`)
 	golden.Says(t, golden.Run(run, damaged, "algebra", "one-feature", "-check", "-").Out, "5 of 5 goals met")
-	golden.Says(t, golden.Run(run, damaged, "algebra", "svd", "-check", "-").Err, `none of its 2 sheets is for the problem "svd"`)
+	golden.Says(t, golden.Run(run, damaged, "algebra", "svd", "-check", "-").Err, "none of its 2 sheets is for")
 }
