@@ -112,6 +112,17 @@ func plainNumber(text string) (kind, float64) {
 	return k, value
 }
 
+// countNumbers counts the words that are plain numbers.
+func countNumbers(words []string) (count int) {
+	for _, word := range words {
+		k, _ := plainNumber(word)
+		if k >= whole {
+			count++
+		}
+	}
+	return count
+}
+
 // kindWithMark returns the kind of a number that has one point or one comma.
 func kindWithMark(mark byte, mayBeThousands bool) kind {
 	switch {

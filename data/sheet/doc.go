@@ -15,11 +15,12 @@
 //
 // A file goes through these stages:
 //
-//   - read.go leads the way. header.go finds the separator and the names, and choose.go the
-//     columns to use. split.go cuts the text into cells, and rows.go stores them.
+//   - read.go leads the way. layout.go finds the separator and the header, preamble.go checks
+//     that it is one, header.go takes its names, and choose.go the columns to use.
+//   - split.go cuts the text into cells, and rows.go stores them.
 //   - cell.go says what a cell looks like by itself, and column.go counts that for each column.
 //   - summaries.go leaves out totals, and guess.go and dates.go tell numbers from labels,
-//     names and dates.
+//     names and dates. lookalikes.go finds labels that only seem the same.
 //   - numbers.go and units.go check that a column's numbers are of one style.
 //   - prepare.go makes the features to fit to, and encode.go those for a fitted model.
 package sheet

@@ -97,6 +97,7 @@ func (s *Sheet) findLevels(c *column, kept []int) {
 			s.Notices.Offer("taken as a level, not as missing", c.show(level.text), Remedy{NA: []string{level.text}})
 		}
 	}
+	s.doubtLookalikes(c)
 	if !c.Exact && c.units != nil {
 		s.Notices.Offer("taken as labels, not as numbers", c.show(c.units[0].String()), Remedy{Number: []string{c.Name}})
 	}

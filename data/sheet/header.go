@@ -1,32 +1,12 @@
 package sheet
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 )
-
-// Separators names what may stand between cells. A space stands for any run of spaces and tabs.
-var Separators = map[byte]string{',': "comma", ';': "semicolon", '\t': "tab", '|': "bar", ' ': "space"}
-
-// A topRow is one of a file's first rows, with its cells counted.
-type topRow struct {
-	cells            []string
-	line, start, end int // its place in the file: the line, and the bytes
-	filled, numbers  int
-	named            int // cells that name the target or an input
-}
-
-// A layout is what the file's first rows look like under one separator.
-type layout struct {
-	separator     byte
-	titles, below []topRow
-	header        topRow // or the first row of a file that has none
-	regular       int    // how many rows have a number and split as the header does, into two cells or more
-}
 
 // readHeader settles the separator and the names, and returns where the rows begin.
 func (s *Sheet) readHeader(text []byte) (int, error) {
@@ -44,121 +24,19 @@ func (s *Sheet) readHeader(text []byte) (int, error) {
 		return 0, refuse("the file is empty", "put a table in it")
 	case s.width > MaxColumns:
 		return 0, refuse(fmt.Sprintf("the table is past the limit of %d columns", MaxColumns), "use a part of it")
-	case s.options.NoHeader:
+	case !s.options.NoHeader && l.isHeaderShort():
+		if err := s.addRowNames(&l, text); err != nil {
+			return 0, err
+		}
+	}
+	if err := s.checkPreamble(l); err != nil {
+		return 0, err
+	}
+	if s.options.NoHeader {
 		return l.header.start, s.numberColumns()
 	}
-	s.nameColumns(l, text)
+	s.nameColumns(l.header)
 	return l.header.end, s.checkHeader(l.header)
-}
-
-// bestLayout tries each separator, unless the user has named one. A tie goes to the earlier, since
-// commas and spaces also occur in numbers and in prose.
-func (s *Sheet) bestLayout(text []byte) layout {
-	if s.options.Separator != 0 {
-		return s.findLayout(text, s.options.Separator)
-	}
-	best := s.findLayout(text, '\t')
-	for _, separator := range []byte(";,| ") {
-		other := s.findLayout(text, separator)
-		if other.beats(best) {
-			best = other
-		}
-	}
-	return best
-}
-
-// beats prefers the layout that finds more of the wanted names, then more regular rows, then more columns.
-// Spaces split any text, so they must make a table, and do what the other separator cannot.
-func (l layout) beats(other layout) bool {
-	moreNames := l.header.named - other.header.named
-	moreRows := l.regular - other.regular
-	moreColumns := len(l.header.cells) - len(other.header.cells)
-	mayWin := l.separator != ' ' || l.regular > 0 && (moreNames > 0 || other.regular == 0)
-	return mayWin && cmp.Or(moreNames, moreRows, moreColumns) > 0
-}
-
-// findLayout takes for the header the first row that is no title, or a later row of words that has
-// more of the wanted names.
-func (s *Sheet) findLayout(text []byte, separator byte) layout {
-	rows := s.topRows(text, separator)
-	typical := typicalFill(rows)
-	l := layout{separator: separator}
-	for k, r := range rows {
-		isTitle := s.isTitle(r, separator, typical)
-		isFirst := l.header.cells == nil && (!isTitle || s.options.Keep.has(r.line))
-		isBetter := !isTitle && r.numbers == 0 && r.named > l.header.named
-		if isFirst || isBetter {
-			l = layout{separator: separator, titles: rows[:k], header: r, below: rows[k+1:]}
-		}
-		width := len(l.header.cells)
-		if width > 1 && len(r.cells) >= width && r.numbers > 0 {
-			l.regular++
-		}
-	}
-	return l
-}
-
-// isTitle reports whether a row has more words than the table has columns, or is at most half filled
-// and yet no row of the table with gaps. A typical row has so many filled cells.
-func (s *Sheet) isTitle(r topRow, separator byte, typical int) bool {
-	if separator == ' ' && r.filled > typical {
-		return true
-	}
-	isHeader := r.named > 1 || r.named == 1 && r.cells[0] == ""
-	isData := s.options.NoHeader && r.numbers == r.filled
-	return 2*r.filled <= typical && !isHeader && !isData
-}
-
-// topRows returns the first rows that are neither blank nor skipped: enough to get past a page of remarks.
-func (s *Sheet) topRows(text []byte, separator byte) (rows []topRow) {
-	const enough, enoughBytes, mostBytes = 50, 32 << 10, 16 << 20
-	wanted := map[string]bool{key(s.options.Target): s.options.Inputs == nil}
-	for _, in := range s.options.Inputs {
-		wanted[key(in.Name)] = true
-	}
-	p := splitter{sheet: s, text: text[:min(len(text), mostBytes)], separator: separator, line: 1}
-	for p.at < len(p.text) && (len(rows) < enough || p.at < enoughBytes) {
-		if bytes.HasPrefix(p.text[p.at:], []byte("# ")) && separator == ' ' {
-			p.at++ // NumPy's, before the header
-		}
-		r := topRow{start: p.at, line: p.line}
-		p.split()
-		r.end = p.at
-		for _, cell := range p.cells {
-			name := escape(strings.Join(strings.Fields(string(cell)), " "))
-			r.cells = append(r.cells, name)
-			if name == "" {
-				continue
-			}
-			r.filled++
-			k, _ := plainNumber(name)
-			if k >= whole {
-				r.numbers++
-			}
-			if wanted[key(name)] && !s.options.NoHeader {
-				r.named++
-			}
-		}
-		if r.filled > 0 && !s.options.Skip.has(r.line) {
-			rows = append(rows, r)
-		}
-	}
-	return rows
-}
-
-// typicalFill returns the number of filled cells that most rows have. A row's vote grows with its
-// numbers and with their share of it, so that many remarks do not outvote a short table.
-func typicalFill(rows []topRow) (typical int) {
-	const withoutNumbers = 1e-6
-	votes := map[int]float64{}
-	for _, r := range rows {
-		share := float64(r.numbers) / float64(r.filled)
-		votes[r.filled] += withoutNumbers + share*share*float64(r.numbers)
-		if votes[r.filled] >= votes[typical] {
-			typical = r.filled
-		}
-	}
-	return typical
 }
 
 // numberColumns names the columns of a file with no header. If the file lacks the target
@@ -178,22 +56,42 @@ func (s *Sheet) numberColumns() error {
 	return nil
 }
 
-// nameColumns takes the names from the header, up to the last that is not empty.
-func (s *Sheet) nameColumns(l layout, text []byte) {
-	s.Names = l.header.cells
-	s.Names[0] = strings.TrimPrefix(s.Names[0], "# ")
-	// R's write.table starts each row with a name that has no cell in the header.
-	// Among commas it must be quoted, or 1,5 would pass for two cells.
-	lacksName := func(r topRow) bool {
-		hasOneMore := len(r.cells) == s.width+1 && r.cells[s.width] != ""
-		return !hasOneMore || s.separator == ',' && text[r.start] != '"'
-	}
+// firstRows returns enough of the rows below the header to judge them all by.
+func (l layout) firstRows() []topRow {
 	const enough = 50
-	first := l.below[:min(len(l.below), enough)]
-	if len(first) > 0 && !slices.ContainsFunc(first, lacksName) {
-		s.Names = slices.Insert(s.Names, 0, "")
-		s.width++
+	return l.below[:min(len(l.below), enough)]
+}
+
+// isHeaderShort reports whether every row has one cell more than the header.
+func (l layout) isHeaderShort() bool {
+	width := len(l.header.cells)
+	lacksOneMore := func(r topRow) bool { return len(r.cells) != width+1 || r.cells[width] == "" }
+	return len(l.below) > 0 && !slices.ContainsFunc(l.firstRows(), lacksOneMore)
+}
+
+// addRowNames gives a short header an empty first cell, since R's write.table starts each row with a name
+// that has none. Such names never repeat. Among commas they must be quoted, or 1,5 would pass for two cells.
+// Without them, nothing tells which column lacks its name.
+func (s *Sheet) addRowNames(l *layout, text []byte) error {
+	seen := map[string]bool{}
+	for _, r := range l.firstRows() {
+		isUnquoted := s.separator == ',' && text[r.start] != '"'
+		if seen[r.cells[0]] || isUnquoted {
+			problem := fmt.Sprintf("the header has %d cells, but the rows have %d", s.width, s.width+1)
+			edit := fmt.Sprintf("add the missing name, or put double quotes around cells that contain %q", s.separator)
+			return refuseLine(l.header.line, problem, edit, s.withoutHeader(l.below[0])...)
+		}
+		seen[r.cells[0]] = true
 	}
+	l.header.cells = slices.Insert(l.header.cells, 0, "")
+	s.width++
+	return nil
+}
+
+// nameColumns takes the names from the header, up to the last that is not empty.
+func (s *Sheet) nameColumns(header topRow) {
+	s.Names = header.cells
+	s.Names[0] = strings.TrimPrefix(s.Names[0], "# ")
 	for s.Names[len(s.Names)-1] == "" {
 		s.Names = s.Names[:len(s.Names)-1]
 	}

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/ridgewalk/matrix/parallel"
 )
@@ -131,7 +132,7 @@ func (s *Sheet) checkShape(i int, p *splitter) {
 	switch {
 	case p.stray && !s.options.Keep.has(i):
 		s.blameRow(i, `a stray quote or a ditto mark, as a cell starts with " but does not end with one in its row`, p.spans)
-	case len(p.cells) < width && s.hasNoNumber(i):
+	case len(p.cells) < width && s.mayBeNote(i):
 		s.leaveOut(i, noteRows, Remedy{})
 	case len(p.cells) < width:
 		s.blameRow(i, fmt.Sprintf("fewer than the table's %d cells", width), false)
@@ -160,11 +161,27 @@ func (s *Sheet) blankOut(mark cell) {
 // trimNotes leaves out the rows that have no number, and a word where the column has numbers.
 func (s *Sheet) trimNotes() {
 	for _, i := range s.rows {
-		if s.hasNoNumber(i) && !s.isReadable(i) && s.Rows > 1 && !s.options.Keep.has(i) {
+		if s.mayBeNote(i) && !s.isReadable(i) && s.Rows > 1 && !s.options.Keep.has(i) {
 			s.leaveOut(i, noteRows, Remedy{})
 		}
 	}
 	s.survey()
+}
+
+// mayBeNote reports whether a row is without numbers. A row that has the wrong separator hides its numbers in
+// a text. They are then most of its words, or it has a word for each column. The date in a remark is neither.
+func (s *Sheet) mayBeNote(i int) bool {
+	if !s.hasNoNumber(i) {
+		return false
+	}
+	isSeparator := func(c rune) bool { return c < utf8.RuneSelf && Separators[byte(c)] != "" }
+	var words []string
+	for _, c := range s.all {
+		words = append(words, strings.FieldsFunc(s.cell(i, c).text, isSeparator)...)
+	}
+	numbers := countNumbers(words)
+	hidesNumbers := numbers > 1 && (2*numbers > len(words) || len(words) == len(s.all))
+	return !hidesNumbers
 }
 
 func (s *Sheet) hasNoNumber(i int) bool {
