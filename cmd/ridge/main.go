@@ -32,9 +32,13 @@ func fit(args []string, console cli.Console) error {
 	modelPath := flags.String("o", "", "save the model to the file `MODEL`")
 	reportPath := flags.String("report", "", "write an illustrated report to the file `PAGE`")
 	asJSON := flags.Bool("json", false, "print the results as JSON")
+	withCode := flags.Bool("code", false, "also print code that fits the same model in R and Python")
 	names, err := flags.Parse(args, console, 1, 1)
 	if err != nil {
 		return err
+	}
+	if *asJSON && *withCode {
+		return cli.UsageError("give -json or -code, not both")
 	}
 	settings.File = names[0]
 	if err := settings.Check(flags); err != nil {
@@ -69,6 +73,9 @@ func fit(args []string, console cli.Console) error {
 		return text.JSON(console.Out).Encode(summarize(result))
 	}
 	printReport(console.Out, report.Report{Result: result})
+	if *withCode {
+		printCode(console.Out, report.Report{Result: result})
+	}
 	written := strings.TrimSpace(*modelPath + " " + *reportPath)
 	if written != "" {
 		fmt.Fprintf(console.Out, "\nWrote %s\n", text.Safe(written))

@@ -198,3 +198,18 @@ func TestUsageAndNotices(t *testing.T) {
 		}
 	}
 }
+
+func TestAColumnThatIsWhollyUndefinedIsLeftOut(t *testing.T) {
+	const twins = "a,b,y\n1,1,2\n2,2,5\n4,4,7\n5,5,7\n"
+	for _, c := range []struct{ table, flags, has, lacks string }{
+		{twins, "-alpha 1", "VIF", "undefined"},
+		{twins, "-alpha 0", "RMS error", "VIF"},
+		{"a,y\n1,2\n2,2\n4,2\n", "-alpha 1", "RMS error", "R²"},
+		{"a,b,y\n1,3,2\n2,3,5\n4,3,7\n5,3,7\n", "-alpha 1", "undefined", "NaN"}, // only the constant's figures are
+	} {
+		out := golden.Run(run, c.table, strings.Fields("fit - -target y "+c.flags)...).Out
+		if !strings.Contains(out, c.has) || strings.Contains(out, c.lacks) {
+			t.Errorf("%q with %s gives\n%s", c.table, c.flags, out)
+		}
+	}
+}

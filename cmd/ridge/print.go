@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/fitting/report"
@@ -17,11 +19,6 @@ func printReport(out io.Writer, r report.Report) {
 		scatter = r.ScatterTable()
 	}
 	printComparisons(out, r.WeightTable(), scatter, r.ScoreTable())
-	fmt.Fprint(out, "\n", text.Wrap("", r.Passage("about recipes")))
-	printRecipes(out, r.Recipes())
-	if r.HasBooksK() {
-		fmt.Fprint(out, text.Wrap("", r.Passage("k")))
-	}
 }
 
 func printFacts(out io.Writer, facts []report.Fact) {
@@ -36,30 +33,35 @@ func printFacts(out io.Writer, facts []report.Fact) {
 	}
 }
 
-func printRecipes(out io.Writer, recipes []report.Recipe) {
-	for _, r := range recipes {
-		tool := r.Tool
-		for line := range strings.SplitSeq(r.Code, "\n") {
+// printCode tells how to fit the same model in other tools.
+func printCode(out io.Writer, r report.Report) {
+	fmt.Fprint(out, "\n", text.Wrap("", r.Passage("about recipes")))
+	for _, recipe := range r.Recipes() {
+		tool := recipe.Tool
+		for line := range strings.SplitSeq(recipe.Code, "\n") {
 			fmt.Fprintf(out, "  %-12s  %s\n", tool, line)
 			tool = ""
 		}
 	}
+	if r.HasBooksK() {
+		fmt.Fprint(out, text.Wrap("", r.Passage("k")))
+	}
 }
 
-var modelHeadings = [4]string{"ridge", "least sq.", "ridge", "least sq."}
+var (
+	modelHeadings = [4]string{"ridge", "least sq.", "ridge", "least sq."}
+	undefined     = text.Number(math.NaN(), 1)
+)
 
 // printComparisons sets tables in the same columns.
 func printComparisons(out io.Writer, tables ...report.Comparison) {
 	c := fitColumns(tables)
 	for _, table := range tables {
-		fmt.Fprintln(out)
-		if table.Rows != nil {
-			fmt.Fprint(out, c.line("", c.heading(table.Measures[0]), c.heading(table.Measures[1])))
-			fmt.Fprint(out, c.row(report.Row{Cells: modelHeadings}))
+		lines := c.table(table)
+		if table.Rows != nil && lines == "" {
+			continue // its note would speak of figures that are not there
 		}
-		for _, row := range table.Rows {
-			fmt.Fprint(out, c.row(row))
-		}
+		fmt.Fprint(out, "\n", lines)
 		if table.Note != "" {
 			fmt.Fprint(out, text.Wrap("  ", table.Note))
 		}
@@ -85,8 +87,36 @@ func fitColumns(tables []report.Comparison) columns {
 	return c
 }
 
+// table writes the headings and the rows. A column that is undefined in every row stays empty, heading and all.
+func (c columns) table(table report.Comparison) string {
+	rows := append([]report.Row{{Cells: modelHeadings}}, table.Rows...)
+	var titles [2]string
+	for k := range modelHeadings {
+		isDefined := func(row report.Row) bool { return row.Cells[k] != undefined }
+		if slices.ContainsFunc(table.Rows, isDefined) {
+			titles[k/2] = table.Measures[k/2]
+			continue
+		}
+		for i := range rows {
+			rows[i].Cells[k] = ""
+		}
+	}
+	if titles == [2]string{} {
+		return ""
+	}
+	var lines strings.Builder
+	lines.WriteString(c.line("", c.heading(titles[0]), c.heading(titles[1])))
+	for _, row := range rows {
+		lines.WriteString(c.row(row))
+	}
+	return lines.String()
+}
+
 // heading spans a pair of numbers.
 func (c columns) heading(title string) string {
+	if title == "" {
+		return strings.Repeat(" ", 2*c.number+2)
+	}
 	rule := 2*c.number - text.Width(title)
 	return strings.Repeat("─", rule/2) + " " + title + " " + strings.Repeat("─", rule-rule/2)
 }

@@ -61,7 +61,7 @@ var peers = []struct {
 
 func TestRecipesGiveThePeersModels(t *testing.T) {
 	for _, peer := range peers {
-		golden.Says(t, golden.Output(t, run, strings.Fields(fitLab+"-alpha 2 "+peer.flags)...), peer.recipes...)
+		golden.Says(t, golden.Output(t, run, strings.Fields(fitLab+"-code -alpha 2 "+peer.flags)...), peer.recipes...)
 		golden.Near(t, peer.flags, labFit(t, "-alpha 2 "+peer.flags).coefficients(), peer.alpha2, 1e-6)
 
 		got := labFit(t, "-lambda 5 "+peer.flags)
@@ -75,22 +75,30 @@ func TestNoRecipeIsOfferedThatWouldFail(t *testing.T) {
 		"-drop age,kind": "lm.ridge", // one column
 		"-alpha 0":       "glmnet(",  // least squares is not unique
 	} {
-		out := golden.Output(t, run, strings.Fields(fitLab+flags)...)
+		out := golden.Output(t, run, strings.Fields(fitLab+"-code "+flags)...)
 		if strings.Contains(out, unfit) {
 			t.Errorf("%s:\n%s", flags, out)
 		}
 	}
-	golden.Says(t, golden.Output(t, run, strings.Fields(fitLab+"-drop age,kind")...), "glmnet(cbind(X, 0), y")
+	golden.Says(t, golden.Output(t, run, strings.Fields(fitLab+"-code -drop age,kind")...), "glmnet(cbind(X, 0), y")
 }
 
 // Python would divide by the column's deviation of 0, and glmnet would give it no weight.
 func TestAColumnOfOnesGetsOnlyCodeThatIsRight(t *testing.T) {
 	const table = "one,x,y\n1,1,2\n1,2,5\n1,4,7\n"
-	args := strings.Fields("fit - -target y -alpha 1 -no-intercept")
+	args := strings.Fields("fit - -target y -alpha 1 -no-intercept -code")
 	golden.Says(t, golden.Run(run, table, args...).Out, "No code is given")
 	out := golden.Run(run, table, append(args, "-no-scale")...).Out
 	golden.Says(t, out, "Ridge(alpha=1, fit_intercept=False).fit(X, y)")
 	if strings.Contains(out, "glmnet") {
 		t.Error(out)
 	}
+}
+
+func TestCodeIsPrintedOnlyOnRequest(t *testing.T) {
+	out := golden.Output(t, run, strings.Fields(fitLab)...)
+	if strings.Contains(out, "glmnet") || strings.Contains(out, "MATLAB") {
+		t.Error(out)
+	}
+	golden.Says(t, golden.Run(run, "", strings.Fields(fitLab+"-code -json")...).Err, "not both")
 }
