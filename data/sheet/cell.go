@@ -112,10 +112,10 @@ func plainNumber(text string) (kind, float64) {
 	return k, value
 }
 
-// countNumbers counts the words that are plain numbers.
+// countNumbers counts the words that are numbers with no unit.
 func countNumbers(words []string) (count int) {
 	for _, word := range words {
-		k, _ := plainNumber(word)
+		k, _ := ungrouped(word)
 		if k >= whole {
 			count++
 		}

@@ -93,3 +93,10 @@ func TestAMisspelledTargetIsNotBlamedOnProse(t *testing.T) {
 		}
 	}
 }
+
+func TestThousandsDoNotHideTheSeparatorWhenNoTargetIsNamed(t *testing.T) {
+	got, _, err := prepareWith("x;y\n1.000,5;2.002,0\n2,25;5,5\n30;61\n", Options{})
+	if got != "x[1000.5 2.25 30] y[2002 5.5 61]" {
+		t.Error(got, err)
+	}
+}
