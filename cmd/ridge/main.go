@@ -132,10 +132,10 @@ func predict(args []string, console cli.Console) error {
 	}
 	file := reading.File{Path: tablePath}
 	progress := console.Progress("Predicting")
-	score, err := fitted.Apply(console.Out, &file, content, options)
+	tally, err := fitted.Apply(console.Out, &file, content, options)
 	progress.Stop()
 	reading.Print(console, "", file.Notes)
-	fmt.Fprint(console.Err, text.Indent("", score))
+	fmt.Fprint(console.Err, text.Indent("", tally.Score))
 	if err != nil || *output == "" {
 		return err
 	}

@@ -40,7 +40,7 @@ func TestPredictScoresWhatItCan(t *testing.T) {
 	for file, want := range map[string]string{
 		"x,Y\n1,3\n2,3\n3,\n,4\n5,9\n":             "Score on 3 of 5 rows: R² 0.8750, RMS error 1",
 		"n,x,y\na,1,3\nb,2,3\nc,5,9\nTotal,8,15\n": "Score on 3 of 4 rows: R² 0.8750, RMS error 1",
-		"x,y\n1,3\n2,unsold\n9,5\n":                `no score: standard input: not a number: line 3 ("unsold" in "y")`,
+		"x,y\n1,3\n2,unsold\n9,5\n":                `no score: not a number: line 3 ("unsold" in "y")`,
 		"x,y\n1,\n2,?\n":                           "",
 		"x\n1\n":                                   "",
 	} {

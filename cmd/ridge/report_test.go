@@ -94,7 +94,7 @@ func TestTheVerdict(t *testing.T) {
 func TestWideDataIsShownByRidge(t *testing.T) {
 	table := randomTable(50, numbered(44), 1)
 	report := writeReport(t, table, "-json")
-	golden.Says(t, report.words(), "Yes.", "of least squares’ predictions", "The other 29 features", "degrees of freedom")
+	golden.Says(t, report.words(), "Yes.", "of least squares’ predictions", "all of its 45 rows", "degrees of freedom")
 	features := decode(t, report.Out).Features
 	for _, feature := range features {
 		rank := 1

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -65,6 +66,17 @@ func (n *Notices) Offer(what, item string, remedy Remedy) {
 	if notice.Count <= mostListed {
 		notice.Items = append(notice.Items, item)
 	}
+}
+
+// Excuse gives an error as the reason why something is not done. Of a refusal's remedies it
+// offers the last, as those that lose rows come first.
+func (n *Notices) Excuse(what string, reason error) {
+	notice := Notice{What: what + ": " + reason.Error()}
+	var refusal *Refusal
+	if errors.As(reason, &refusal) && len(refusal.Remedies) > 0 {
+		notice.Remedy = refusal.Remedies[len(refusal.Remedies)-1]
+	}
+	*n = append(*n, notice)
 }
 
 // Quote writes a name or a cell for a message.

@@ -67,6 +67,19 @@ func (l Lines) String() string {
 	return strings.Join(texts, ",")
 }
 
+// Listed writes the lines for a reader, who would take 15,205 for one number.
+func (l Lines) Listed() string { return strings.ReplaceAll(l.String(), ",", ", ") }
+
+// UpTo returns those of the lines that a file of some length has.
+func (l Lines) UpTo(last int) (within Lines) {
+	for _, r := range l {
+		if r[0] <= last {
+			within = append(within, [2]int{r[0], min(r[1], last)})
+		}
+	}
+	return within
+}
+
 // joined returns the same lines in order, as the fewest ranges.
 func (l Lines) joined() (joined Lines) {
 	sorted := slices.Clone(l)

@@ -3,6 +3,8 @@ package sheet
 import (
 	"bytes"
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -19,6 +21,7 @@ const (
 type Sheet struct {
 	Names   []string // up to the last column that has one
 	Rows    int      // of data
+	Lines   int      // of the file
 	Notices Notices  // what has been left out or assumed so far
 
 	options    Options
@@ -47,6 +50,7 @@ func Read(text []byte, options Options) (*Sheet, error) {
 	}
 	text = bytes.TrimPrefix(text, []byte("\ufeff"))
 	text = withoutLoneReturns(text)
+	s.countLines(text)
 	start, err := s.readHeader(text)
 	if err != nil {
 		return s, err
@@ -66,6 +70,16 @@ func Read(text []byte, options Options) (*Sheet, error) {
 	s.doubtBareSum(cmp.Or(s.scored, s.target()))
 	s.survey()
 	return s, nil
+}
+
+// countLines also tells of the lines that the user has named, and that the file does not have.
+func (s *Sheet) countLines(text []byte) {
+	s.Lines = 1 + lineEnds(bytes.TrimSuffix(text, []byte("\n")))
+	for _, r := range slices.Concat(s.options.Skip, s.options.Keep) {
+		if r[0] > s.Lines {
+			s.Notices.Add(fmt.Sprint("ignored, as the file ends at line ", s.Lines), "line "+Lines{r}.String())
+		}
+	}
 }
 
 // withoutLoneReturns makes \n of every line end if any is a lone \r, as on an old Mac. Otherwise

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/cli"
@@ -48,7 +49,7 @@ type Outcome struct {
 	Roles     map[string]string // of the columns that were fitted: number or category
 	TestNotes []reading.Note
 	Refusal   *reading.Refusal
-	Score     string            // of predictions
+	Tally     model.Tally       // of predictions
 	Made      map[string]string // the texts of report.html, of its body, of model.json or of predictions.csv
 }
 
@@ -69,13 +70,24 @@ func Do(job Job, files func(name string) []byte, progress func(doing string)) Ou
 	return o
 }
 
-func (o *Outcome) fit(job Job, files func(string) []byte, progress func(string)) error {
+// settingsOf returns what a job's flags say, with the page's limits.
+func settingsOf(job Job) (*analysis.Settings, error) {
 	flags := cli.NewFlags("")
 	s := analysis.Flags(flags)
 	s.File = job.File
 	s.Detail = analysis.ForReport
 	s.MostFeatures = MostFeatures
 	s.MostCells = MostCells
+	if err := reading.Apply(flags, job.Settings); err != nil {
+		return nil, err
+	}
+	if s.Reading.Target == "" {
+		return s, nil
+	}
+	return s, s.Check(flags)
+}
+
+func (o *Outcome) fit(job Job, files func(string) []byte, progress func(string)) error {
 	open := func(file reading.File) ([]byte, error) {
 		if file.IsTest {
 			return files("test"), nil
@@ -86,24 +98,22 @@ func (o *Outcome) fit(job Job, files func(string) []byte, progress func(string))
 		}
 		return files("fit"), nil
 	}
-	if err := reading.Apply(flags, job.Settings); err != nil {
+	s, err := settingsOf(job)
+	if err != nil {
 		return err
 	}
 	if s.Reading.Target == "" {
 		content, _ := open(o.Table)
 		return o.Table.Read(content, s.Reading, func(*sheet.Sheet) error { return nil })
 	}
-	if err := s.Check(flags); err != nil {
-		return err
-	}
 
 	result, err := analysis.Run(*s, open, progress)
 	o.Table = result.Source
-	o.TestNotes = result.TestSource.Notes
+	o.Table.Notes = withoutDeadEnds(slices.Concat(o.Table.Notes, result.Remarks), job, open)
+	o.TestNotes = withoutDeadEnds(result.TestSource.Notes, job, open)
 	if err != nil {
 		return err
 	}
-	o.Table.Notes = append(o.Table.Notes, result.Remarks...)
 	o.Roles = map[string]string{}
 	for _, in := range result.Design.Inputs {
 		o.Roles[in.Name] = "number"
@@ -130,7 +140,7 @@ func (o *Outcome) predict(job Job, files func(string) []byte) error {
 		return err
 	}
 	var predictions strings.Builder
-	o.Score, err = fitted.Apply(&predictions, &o.Table, files("predict"), options)
+	o.Tally, err = fitted.Apply(&predictions, &o.Table, files("predict"), options)
 	o.Made = map[string]string{"predictions.csv": predictions.String()}
 	return err
 }

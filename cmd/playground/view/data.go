@@ -2,8 +2,6 @@ package view
 
 import (
 	"encoding/json"
-	"maps"
-	"slices"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/fitting/reading"
@@ -14,17 +12,12 @@ import (
 // that it shows gives the same. It only asks for work: the browser holds the files, hands [Data.Job]
 // to package lab, and brings back the events "progress" and "outcome".
 type Data struct {
+	Choices
 	Fit, Predict Task
-	Rule         string // the flag that sets alpha, or 1se, or "" for the least error
 	Doing        string // the progress of the job
 	Stopped      bool
 	Oversize     string // the name of a file that was refused for its size
 }
-
-var (
-	columnFlags = []string{"number", "category", "drop"} // each lists the columns that have one use
-	alphaFlags  = []string{"alpha", "df", "lambda", "k"} // each gives alpha by a number
-)
 
 func (d *Data) handle(name, value string) {
 	action, subject, _ := strings.Cut(name, " ")
@@ -46,15 +39,19 @@ func (d *Data) handle(name, value string) {
 		sample, ok := lab.Samples[value]
 		if ok {
 			d.choose("fit", "0 "+value)
-			d.Fit.Settings.Set("target", sample().Target)
+			d.set("target", sample().Target)
 		}
 	case "predict-remedy":
-		d.Predict.accept(value)
+		if d.Predict.File != "" {
+			reading.Accept(d.Predict.Settings, decodeOffer(value))
+			d.Predict.IsDue = true
+		}
 	default:
 		if d.Fit.File != "" {
 			d.change(action, subject, value)
 		}
 	}
+	d.settle()
 	d.Doing = "Reading"
 	d.Stopped = false
 	if d.Fit.IsDue && d.Predict.File != "" { // a new model makes new predictions
@@ -76,7 +73,7 @@ func (d *Data) choose(purpose, value string) {
 	fresh := Task{Job: job, IsDue: true}
 	switch {
 	case purpose == "fit":
-		*d = Data{Fit: fresh}
+		*d = Data{Choices: Choices{flags: reading.Settings{}}, Fit: fresh}
 	case purpose == "predict":
 		d.Predict = fresh
 	case d.Fit.File != "":
@@ -91,58 +88,34 @@ func (d *Data) change(control, column, value string) {
 	switch control {
 	case "again": // the same job is due once more
 	case "remedy":
-		d.Fit.accept(value)
+		d.accept(decodeOffer(value))
 	case "column":
-		d.listColumn(column, value)
+		d.setUse(column, value)
 	case "rule":
 		d.setRule(value)
-	case "target":
-		d.listColumn(value, "")
-		d.setFlag(control, value)
-	case "test", "test-size": // each replaces all of the other
-		maps.DeleteFunc(d.Fit.Settings, func(flag string, _ []string) bool { return strings.HasPrefix(flag, "test") })
-		d.setFlag(control, value)
+	case "test", "test-size":
+		d.setTest(control, value)
 	default:
-		d.setFlag(control, value)
+		d.set(control, value)
 	}
 }
 
-// listColumn puts a column on the list of one of the columnFlags, or for "" on none.
-func (d *Data) listColumn(column, chosen string) {
-	for _, flag := range columnFlags {
-		d.Fit.keepColumns(flag, func(other string) bool { return other != column })
-	}
-	if slices.Contains(columnFlags, chosen) {
-		d.Fit.Settings.Add(chosen, column)
-	}
-}
-
-// setRule changes how alpha is chosen. A rule that takes a number starts at 1.
-func (d *Data) setRule(rule string) {
-	d.Rule = rule
-	for _, flag := range alphaFlags {
-		d.Fit.Settings.Del(flag)
-	}
-	switch {
-	case d.RuleHasValue():
-		d.Fit.Settings.Set(rule, "1")
-	case rule == "1se":
-		d.Fit.Settings.Set("alpha", rule)
+// settle gives the fit the settings that are in force. A new choice can change those, and so can new columns.
+func (d *Data) settle() {
+	settings := d.inForce(d.Fit.Table)
+	if settings.Encode() != d.Fit.Settings.Encode() {
+		d.Fit.Settings = settings
+		d.Fit.IsDue = true
 	}
 }
 
-// setFlag leaves out a flag whose control is blank or off. That of the rule stays, as it needs a value.
-func (d *Data) setFlag(flag, value string) {
-	isOff := value == "" || value == "false"
-	if isOff && flag != d.Rule {
-		d.Fit.Settings.Del(flag)
-		return
+// Value is the text of a flag's control.
+func (d *Data) Value(flag string) string {
+	if d.isOverruled(flag) {
+		return ""
 	}
-	d.Fit.Settings.Set(flag, value)
+	return d.typed(flag)
 }
-
-// RuleHasValue reports whether the rule for alpha is one that takes a number.
-func (d *Data) RuleHasValue() bool { return slices.Contains(alphaFlags, d.Rule) }
 
 // HasPredictions reports whether there is an outcome of predicting to show.
 func (d *Data) HasPredictions() bool {

@@ -211,3 +211,64 @@ func TestTheTemplateAsksOnlyForFlags(t *testing.T) {
 		}
 	}
 }
+
+func TestASettingThatIsTriedAndTakenBackLosesNothing(t *testing.T) {
+	const table = "x,kind,z,y\n1,a,2,3\n2,b,7,5\n3,a,1,8\n4,b,8,9\n5,a,2,11\n6,b,8,14\n"
+	for _, events := range [][]string{
+		{"skip", "1", "skip", "10-", "skip", ""},
+		{"no-header", "true", "target", "4", "column 1", "drop", "no-header", "false"},
+		{"separator", "tab", "separator", ""},
+		{"target", "z", "target", "y"},
+		{"rule", "df", "rule", "1se", "rule", "alpha"},
+		{"test-size", "0", "test-size", ""},
+	} {
+		d := newBench().open("fit", "a.csv", table).open("test", "b.csv", table)
+		d.do("target", "y", "column z", "drop", "column kind", "category", "rule", "alpha", "alpha", "2.5", "test-skip", "3")
+		d.do(events...)
+		const want = "a.csv -alpha 2.5 -category kind -drop z -target y -test b.csv -test-skip 3"
+		if d.Data.Fit.Arguments() != want || !d.Data.Fit.Succeeded() {
+			t.Errorf("%q leaves %s", events, d.Data.Fit.Arguments())
+		}
+	}
+}
+
+func TestNumbersAreTypedAsInTheOtherViews(t *testing.T) {
+	for _, typed := range []string{"0,2", "0.2 ", " ,2", "1/5"} {
+		d := newBench().do("sample", lab.DiabetesPath, "test-size", typed, "rule", "alpha", "alpha", typed, "folds", "5 ")
+		golden.Says(t, shown(d.State), "-alpha 0.2 -folds 5", "-test-size 0.2 ", "Save the report")
+		if !strings.Contains(d.Markup(), fmt.Sprintf(`name="test-size" value=%q`, typed)) {
+			t.Errorf("the field no longer shows %q", typed)
+		}
+	}
+}
+
+func TestLinesAreShownAsAListOfThoseThatTheFileHas(t *testing.T) {
+	d := newBench().open("fit", "a.csv", exactLine+"6\n7,a,15\n").do("target", "y")
+	d.press(t, "Leave out lines 4, 7")
+	golden.Says(t, d.Markup(), `name="skip" value="4, 7"`)
+	d.do("skip", "4, 7-20, 99")
+	golden.Says(t, d.files["body"], "Lines left out as asked: 4, 7-8.", "ignored, as the file ends at line 8: line 99")
+}
+
+func TestOnlyRowsWithAPredictionAreCounted(t *testing.T) {
+	d := newBench().open("fit", "a.csv", exactLine).do("target", "y", "skip", "4")
+	d.open("predict", "new.csv", "x,kind,y\n1,a,3\n,b,sold\n3,c,7\n4,b,9\n")
+	golden.Says(t, shown(d.State), "for 2 of the 4 rows of new.csv", "no score")
+	d.press(t, "Take y as numbers")
+	golden.Says(t, shown(d.State), "Score on 2 of 4 rows")
+}
+
+func TestANoteHasNoButtonThatLeadsToARefusal(t *testing.T) {
+	const table = "id,kind,y\n7,1Fam,3\n3,2Story,5\n9,1Fam,4\n4,2Story,9\n"
+	d := newBench().open("fit", "a.csv", table).do("target", "y")
+	golden.Says(t, shown(d.State), "taken as labels", "Take id as numbers")
+	if strings.Contains(d.Markup(), "Take kind as numbers") {
+		t.Error("it offers to mix two units")
+	}
+}
+
+func TestLongNamesAreShownWhole(t *testing.T) {
+	const name = "Share of the households in the district whose head is female and works full time"
+	d := newBench().open("fit", "a.csv", name+",y\n1,2\n")
+	golden.Says(t, golden.Between(t, d.Markup(), "<table>", "</table>"), name)
+}

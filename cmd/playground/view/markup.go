@@ -19,7 +19,7 @@ var files embed.FS
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"safe":          text.Safe,
 	"count":         text.Count,
-	"shorten":       func(s string, most int) string { return plot.Shorten(text.Safe(s), most) },
+	"shorten":       shorten,
 	"mostBytes":     func() int { return lab.MostBytes },
 	"numeral":       plot.Numeral,
 	"sentence":      sentence,

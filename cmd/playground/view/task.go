@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/fitting/reading"
+	"example.com/ridgewalk/cmd/internal/render/text"
 	"example.com/ridgewalk/cmd/playground/lab"
 	"example.com/ridgewalk/data"
 )
@@ -18,13 +19,10 @@ type Task struct {
 	IsDue bool // the outcome is that of an earlier job
 }
 
-// accept follows an offer, as its button encodes it.
-func (t *Task) accept(offer string) {
-	settings, err := url.ParseQuery(offer)
-	if err == nil && t.File != "" {
-		reading.Accept(t.Settings, settings)
-		t.IsDue = true
-	}
+// decodeOffer returns the settings that a button encodes.
+func decodeOffer(encoded string) reading.Settings {
+	settings, _ := url.ParseQuery(encoded) // the page wrote it
+	return settings
 }
 
 // receive takes an outcome in JSON. One that has no table leaves the last in view, for its controls.
@@ -37,32 +35,14 @@ func (t *Task) receive(encoded string) {
 		t.Table.Names = last.Names
 		t.Table.Head = last.Head
 		t.Table.Rows = last.Rows
-		return
-	}
-	// Another header, or another separator, makes other columns. The settings forget those that are gone.
-	before := t.Settings.Encode()
-	for _, flag := range append([]string{"target"}, columnFlags...) {
-		t.keepColumns(flag, func(handle string) bool {
-			name := t.Table.Named([]string{handle})[0]
-			return slices.Contains(t.Table.Names, name)
-		})
-	}
-	t.IsDue = t.Settings.Encode() != before
-}
-
-// keepColumns takes columns off a flag's list. A handle is a column's name there, or its number.
-func (t *Task) keepColumns(flag string, keeps func(handle string) bool) {
-	t.Settings[flag] = slices.DeleteFunc(t.Settings[flag], func(handle string) bool { return !keeps(handle) })
-	if len(t.Settings[flag]) == 0 {
-		t.Settings.Del(flag)
 	}
 }
 
 // Succeeded reports whether the present job has made its files.
 func (t Task) Succeeded() bool { return !t.IsDue && t.Refusal == nil && t.Made != nil }
 
-// Value is the text of a flag's control.
-func (t Task) Value(flag string) string { return strings.Join(t.Settings[flag], ",") }
+// HasTarget reports whether there is a column to predict.
+func (t Task) HasTarget() bool { return t.Settings.Has("target") }
 
 // Lists reports whether a flag names a column.
 func (t Task) Lists(flag, column string) bool {
@@ -107,4 +87,13 @@ func wording(note reading.Note) string {
 		return note.Brief
 	}
 	return note.Whole
+}
+
+// shorten cuts the end off a text that has more than so many letters. Its start is what a reader goes by.
+func shorten(s string, most int) string {
+	letters := []rune(text.Safe(s))
+	if len(letters) <= most {
+		return string(letters)
+	}
+	return string(letters[:most-1]) + "…"
 }

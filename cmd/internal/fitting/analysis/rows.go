@@ -39,6 +39,12 @@ type Part struct {
 // An Opener returns the content of a file that the settings name.
 type Opener func(reading.File) ([]byte, error)
 
+// TryReading returns the error, if any, with which [Run] would refuse the files.
+func TryReading(s Settings, open Opener) error {
+	_, err := readRows(s, open)
+	return err
+}
+
 // readRows makes the training rows and the test rows. Even with an error, they have the notes so far.
 func readRows(s Settings, open Opener) (Rows, error) {
 	r := Rows{Source: reading.File{Path: s.File}, TestSource: reading.File{Path: s.TestFile, IsTest: true}}

@@ -21,7 +21,8 @@ func apply(t *testing.T, saved []byte, table string) (predictions []float64, sco
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	score, err = m.Apply(&out, &reading.File{}, []byte(table), sheet.Options{})
+	tally, err := m.Apply(&out, &reading.File{}, []byte(table), sheet.Options{})
+	score = tally.Score
 	if err != nil {
 		t.Fatal(err)
 	}

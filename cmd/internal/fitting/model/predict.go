@@ -14,24 +14,30 @@ import (
 	"example.com/ridgewalk/matrix"
 )
 
-// Apply writes the predictions for a file's content as CSV, and leaves its notes in the file. If the
-// table has the target, it returns the score in words, or why there is none.
-func (m Model) Apply(out io.Writer, file *reading.File, content []byte, options sheet.Options) (score string, err error) {
+// A Tally tells what came of predicting.
+type Tally struct {
+	Rows, Predicted int    // the rows that were written, and those of them that have a prediction
+	Score           string // in words, if the table has the target
+}
+
+// Apply writes the predictions for a file's content as CSV, and leaves its notes in the file.
+func (m Model) Apply(out io.Writer, file *reading.File, content []byte, options sheet.Options) (Tally, error) {
 	if options.NoHeader && m.file.Headerless == 0 {
-		return "", cli.UsageError("this model finds its columns by name; add a header, and leave out -no-header")
+		return Tally{}, cli.UsageError("this model finds its columns by name; add a header, and leave out -no-header")
 	}
-	var scoreErr error
-	err = file.Read(content, m.reading(options), func(table *sheet.Sheet) error {
-		scored, err := m.writePredictions(out, table)
-		if err == nil {
-			score, scoreErr = scored.score(table)
+	var tally Tally
+	err := file.Read(content, m.reading(options), func(table *sheet.Sheet) error {
+		scored, err := m.writePredictions(out, table, &tally)
+		if err != nil {
+			return err
 		}
-		return err
+		tally.Score, err = scored.score(table)
+		if err != nil { // no reason to withhold the predictions
+			table.Notices.Excuse("no score", err)
+		}
+		return nil
 	})
-	if scoreErr != nil { // no reason to withhold the predictions
-		score = "note: no score: " + text.Safe(file.Refusal(scoreErr).Error())
-	}
-	return score, err
+	return tally, err
 }
 
 // reading completes the user's options with what the model knows of its file.
@@ -53,7 +59,7 @@ func (m Model) reading(options sheet.Options) sheet.Options {
 // outcomes are those of the rows that have both a target and a prediction.
 type outcomes struct{ actual, predicted []float64 }
 
-func (m Model) writePredictions(out io.Writer, table *sheet.Sheet) (scored outcomes, err error) {
+func (m Model) writePredictions(out io.Writer, table *sheet.Sheet, tally *Tally) (scored outcomes, err error) {
 	rows, err := table.Encode()
 	if err != nil {
 		return scored, err
@@ -63,7 +69,9 @@ func (m Model) writePredictions(out io.Writer, table *sheet.Sheet) (scored outco
 		line = strconv.AppendInt(line, int64(row.Line), 10)
 		line = append(line, ',')
 		predicted, ok := m.predictRow(row, &table.Notices)
+		tally.Rows++
 		if ok {
+			tally.Predicted++
 			line = append(line, text.Exact(predicted)...)
 		}
 		if ok && !math.IsNaN(row.Target) {

@@ -18,6 +18,7 @@ type File struct {
 	Names []string // of its columns
 	Head  []sheet.ShownRow
 	Rows  int
+	Lines int
 	Notes []Note
 }
 
@@ -25,7 +26,7 @@ type File struct {
 func (f *File) Read(content []byte, options sheet.Options, use func(*sheet.Sheet) error) error {
 	const headRows = 5
 	table, err := parse(content, options)
-	f.Names, f.Rows = table.Names, table.Rows
+	f.Names, f.Rows, f.Lines = table.Names, table.Rows, table.Lines
 	if err == nil {
 		f.Head = table.Head(headRows)
 		err = use(table)

@@ -34,12 +34,20 @@ func (f File) Offer(r sheet.Remedy) Offer {
 		skip, keep = "test-skip", "test-keep"
 	}
 	if len(r.Skip) > 0 {
-		offer.add("Leave out line "+r.Skip.String(), skip, r.Skip.String())
+		offer.add("Leave out "+naming(r.Skip), skip, r.Skip.String())
 	}
 	if len(r.Keep) > 0 {
-		offer.add("Keep line "+r.Keep.String(), keep, r.Keep.String())
+		offer.add("Keep "+naming(r.Keep), keep, r.Keep.String())
 	}
 	return offer
+}
+
+// naming writes "line 4", or "lines 4, 10-12".
+func naming(lines sheet.Lines) string {
+	if strings.ContainsAny(lines.String(), ",-") {
+		return "lines " + lines.Listed()
+	}
+	return "line " + lines.Listed()
 }
 
 // add gives the offer one more flag, and its label one more sentence.

@@ -16,14 +16,18 @@ type Comparison struct {
 	Measures [2]string
 	Rows     []Row
 	Note     string
-	Tail     int // how many rows a screen hides until the reader asks for them
+}
+
+// IsLong reports whether the table has more rows than a screen shows at once.
+func (c Comparison) IsLong() bool {
+	const mostShown = 26
+	return len(c.Rows) > mostShown
 }
 
 // A Row has both measures for both models.
 type Row struct {
-	Name   string
-	Cells  [4]string
-	InTail bool
+	Name  string
+	Cells [4]string
 }
 
 // numberRow writes up to four numbers to so many digits.
@@ -90,14 +94,9 @@ func (r Report) ranking() []int {
 
 // Ranked puts the features' rows in the order of the ranking. A row after them keeps its place.
 func (r Report) Ranked(table Comparison) Comparison {
-	const longestWhole, shown = 25, 15
 	rows := slices.Clone(table.Rows)
 	for rank, j := range r.ranking() {
 		table.Rows[rank] = rows[j]
-		if len(r.Names) > longestWhole && rank >= shown {
-			table.Rows[rank].InTail = true
-			table.Tail++
-		}
 	}
 	return table
 }

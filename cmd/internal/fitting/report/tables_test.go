@@ -94,12 +94,11 @@ func wideTable(features int) string {
 	return header + "y\n" + row("1") + row("2") + row("4")
 }
 
-func TestOnlyALongTableIsFolded(t *testing.T) {
-	for features, hidden := range map[int]int{25: 0, 26: 26 - 15} {
+func TestOnlyALongTableScrolls(t *testing.T) {
+	for features, want := range map[int]bool{25: false, 26: true} {
 		r := reportOf(t, wideTable(features), "", "-alpha 1")
-		tail := r.Ranked(r.WeightTable()).Tail
-		if tail != hidden {
-			t.Errorf("of %d features %d are hidden, want %d", features, tail, hidden)
+		if r.WeightTable().IsLong() != want {
+			t.Errorf("%d features: IsLong is %v", features, !want)
 		}
 	}
 }

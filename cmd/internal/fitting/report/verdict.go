@@ -2,7 +2,6 @@ package report
 
 import (
 	"math"
-	"slices"
 
 	"example.com/ridgewalk/cmd/internal/fitting/analysis"
 	"example.com/ridgewalk/data"
@@ -83,12 +82,13 @@ func (r Report) Verdict() verdict {
 	}
 }
 
-// stdErr returns the standard error of ridge's mean squared error on the unseen rows.
+// stdErr returns the standard error of ridge's mean squared error on the unseen rows. For the folds it is
+// that at the best alpha, by which the figure's caption and the one-standard-error rule judge chance too.
 func (r Report) stdErr() float64 {
 	n := len(r.Test.Y)
 	switch n {
 	case 0:
-		return r.Curve.StdErr[slices.Index(r.Grid, r.Alpha)]
+		return r.Curve.StdErr[r.Curve.Best()]
 	case 1:
 		return math.Inf(1) // one row says nothing of chance
 	}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/ridgewalk/cmd/internal/fitting/fittest"
 	"example.com/ridgewalk/cmd/internal/testkit/golden"
+	"example.com/ridgewalk/data"
 	"example.com/ridgewalk/matrix"
 )
 
@@ -80,8 +81,14 @@ func TestWithoutTestRowsTheFoldsGiveTheStandardError(t *testing.T) {
 	squares := []float64{49.0 / 36, 0.49, 4.41, 12.25}
 	mean := matrix.Sum(squares) / 4
 	variance := (matrix.Dot(squares, squares) - 4*mean*mean) / 3
-	r := reportOf(t, fittest.Line, "", "-no-scale -alpha 2")
+	r := reportOf(t, fittest.Line, "", "-no-scale -alphas 2")
 	fittest.Near(t, "the standard error", r.stdErr(), math.Sqrt(variance/4))
+}
+
+func TestTheOneStandardErrorAlphaIsNeverCalledWorse(t *testing.T) {
+	diabetes := data.Diabetes()
+	r := reportOf(t, diabetes.CSV, "", "-alpha 1se -target "+diabetes.Target)
+	golden.Says(t, words(t, r), "least squares? It seems not.", "so it may be chance")
 }
 
 func TestAScoreIsHopefulOnlyIfItsRowsChoseAlpha(t *testing.T) {

@@ -100,3 +100,19 @@ func TestLongWorkLeavesThePageAliveAndCanBeStopped(t *testing.T) {
 	v.finish()
 	golden.Says(t, v.text("#report"), "Ridge regression of MEDV")
 }
+
+func TestLongNamesDoNotWidenThePage(t *testing.T) {
+	v := openPlayground(t)
+	table := strconv.Quote(randomTable(40, append(numbered(30), longNames...), 1))
+	name := strings.Repeat("survey_of_the_year_", 5)
+	v.drop("h1", name+"all.csv", table)
+	v.finish()
+	v.set("target", "y")
+	v.finish()
+	v.Click("#data summary")
+	for _, purpose := range []string{"test", "predict"} {
+		v.drop("[name="+purpose+"]", name+purpose+".csv", table)
+		v.finish()
+	}
+	v.CheckLayout()
+}

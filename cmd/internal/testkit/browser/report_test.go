@@ -61,7 +61,6 @@ func TestNothingOverflows(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := show(t, report)
-			tab.Eval(`document.querySelectorAll("details").forEach(d => d.open = true); ""`)
 			tab.CheckLayout()
 			tab.CheckOverflow()
 		})
@@ -87,11 +86,12 @@ func TestNamesStayText(t *testing.T) {
 	tab.CheckOverflow()
 }
 
-func TestPaperHasEveryWeight(t *testing.T) {
+func TestASearchAndPaperHaveEveryWeight(t *testing.T) {
 	names := numbered(60)
 	tab := show(t, reportOn(t, randomTable(80, names, 1)))
-	if shown := tab.Eval(`document.body.innerText.match(/\bx\d+\t/g).length`); shown != "30" {
-		t.Errorf("the screen shows %s rows of the two tables, not 15 of each", shown)
+	searchable := tab.Eval(`document.body.innerText.match(/\bx\d+\t/g).length`)
+	if searchable != "120" {
+		t.Errorf("a search finds %s rows of the two tables, not 60 of each", searchable)
 	}
 	weights := strings.Fields(golden.Between(t, tab.Printed(""), "largest come first", "(intercept)"))
 	for _, name := range names {
