@@ -69,3 +69,49 @@ func BenchmarkNearlyDependent(b *testing.B) {
 		}
 	}
 }
+
+// powers returns those of a column that lies far from zero, and of an ordinary one.
+func powers(seed uint64, n, degree int) (*matrix.Matrix, []float64) {
+	random := seeded(seed)
+	x, y := matrix.Zeros(n, 2*degree), make([]float64, n)
+	for i := range y {
+		year, other := float64(1985+random.IntN(36)), random.NormFloat64()
+		for k := range degree {
+			x.SharedRow(i)[k] = math.Pow(year, float64(k+1))
+			x.SharedRow(i)[degree+k] = math.Pow(other, float64(k+1))
+		}
+		y[i] = math.Sin(year/5) + other + random.NormFloat64()
+	}
+	return x, y
+}
+
+// The last column copies another, so there is a dependent one. The wild row leaves one fold unlike the rest.
+func TestFoldsOfPowersAreExact(t *testing.T) {
+	alphas := []float64{0, 1e-22, 1e-16, 1e-10, 1e-4, 100}
+	for degree := 2; degree <= 5; degree++ {
+		for _, wildness := range []float64{1, 1e5} {
+			x, y := powers(uint64(degree), 80, degree)
+			x.SharedRow(0)[degree] *= wildness
+			x = x.Beside(matrix.Column(x.Col(degree)))
+			for _, options := range optionSets[:3] {
+				folds := stripes(len(y), 4)
+				curve, _ := CrossValidate(x, y, alphas, folds, options...)
+				what := fmt.Sprintf("degree %d, wildness %g, %v", degree, wildness, options)
+				wantDigits(t, what, curve.MSE, exactErrors(x, y, alphas, folds, options...), 8)
+			}
+		}
+	}
+}
+
+func BenchmarkPowers(b *testing.B) {
+	for _, degree := range []int{3, 6, 12} {
+		x, y := powers(1, 60_000, degree)
+		b.Run(fmt.Sprint(degree), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := CrossValidate(x, y, LogSpace(1e-26, 1e9, 200), stripes(len(y), 10), Standardize); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -97,3 +97,13 @@ func (a Moments) Merge(b Moments) Moments {
 	}
 	return both
 }
+
+// Without returns the moments of a's rows but those of b, which must be among them. Both must have their
+// products. This does subtract: it cancels where b's rows make most of the spread.
+func (a Moments) Without(b Moments) Moments {
+	rest := a.Merge(Moments{-b.N, b.Mean, matrix.ScaleVec(-1, b.Squares), b.Products.Scale(-1)})
+	for j, squares := range rest.Squares {
+		rest.Squares[j] = max(0, squares)
+	}
+	return rest
+}

@@ -45,6 +45,15 @@ func (p *Precise) Residual(y []float64, b Double, w []Double) []float64 {
 	return Floats(p.x.Residual(y, b, w))
 }
 
+// Predict returns b + Xw for several models, a column for each, rounded only at the end.
+func (p *Precise) Predict(b []Double, w [][]float64) *matrix.Matrix {
+	needSize("Predict", len(b), len(w))
+	for _, weights := range w {
+		needSize("Predict", len(weights), p.x.Cols)
+	}
+	return matrix.Wrap(p.x.Rows, len(w), p.x.Predict(b, w))
+}
+
 // TransposeMul returns Xᵀr, followed by one more entry, the sum of r.
 func (p *Precise) TransposeMul(r []float64) []Double {
 	needSize("TransposeMul", len(r), p.x.Rows)

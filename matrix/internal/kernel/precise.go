@@ -19,6 +19,47 @@ func (x *Bounded) Residual(y []float64, b Double, w []Double) []Double {
 	return r
 }
 
+// Predict returns b[k] + Xw[k] for each k, rounded, row by row. It works on the columns of a block of
+// rows, as those are long enough for vector instructions however few they are.
+func (x *Bounded) Predict(b []Double, w [][]float64) []float64 {
+	const height = 4 * block
+	predicted := make([]float64, x.Rows*len(w))
+	split(x.Rows, 1, x.parts(), func(_, from, to int) {
+		columns, sums, lost := make([]float64, x.Cols*height), make([]float64, height), make([]float64, height)
+		for ; from < to; from += height {
+			rows := min(height, to-from)
+			for i := range rows {
+				for j, v := range x.Row(from + i) {
+					columns[j*height+i] = v
+				}
+			}
+			for k, weights := range w {
+				anchor := x.anchor(weights)
+				for i := range rows {
+					sums[i], lost[i] = anchor, b[k].Lo
+				}
+				for j, weight := range weights {
+					if weight != 0 {
+						anchoredAddScaled(sums[:rows], lost, Double{Hi: weight}, columns[j*height:])
+					}
+				}
+				for i := range rows {
+					predicted[(from+i)*len(w)+k] = Double{sums[i] - anchor, lost[i]}.Add(b[k].Hi).Float()
+				}
+			}
+		}
+	})
+	return predicted
+}
+
+// anchor returns that for the product of any row with w.
+func (x *Bounded) anchor(w []float64) (anchor float64) {
+	for j, bound := range x.Bounds {
+		anchor += 4 * bound * math.Abs(w[j])
+	}
+	return anchor
+}
+
 // TransposeMul returns Xᵀr, followed by the sum of r.
 func (x *Bounded) TransposeMul(r []Double) []Double {
 	return x.sumRows(func(dst []Double, from int) { copy(dst, r[from:]) })
@@ -33,12 +74,11 @@ func (x *Bounded) parts() int { return partsFor(2*float64(x.Rows*x.Cols), min(16
 
 // residualRows returns a function that fills r with the residuals from a given row on.
 func (x *Bounded) residualRows(y []float64, b Double, w []Double) func(r []Double, from int) {
-	anchor := 0.0
 	high, low := make([]float64, len(w)), make([]float64, len(w))
-	for j, bound := range x.Bounds {
-		anchor += 4 * bound * math.Abs(w[j].Hi)
+	for j := range w {
 		high[j], low[j] = w[j].Hi, w[j].Lo
 	}
+	anchor := x.anchor(high)
 	return func(r []Double, from int) {
 		for i := range r {
 			fitted := anchoredDot(x.Row(from+i), high, low, anchor)

@@ -102,16 +102,11 @@ func drift(before, after []float64) float64 {
 
 // turned returns an easy problem with the same predictions. Ridge does not change when the columns are
 // rotated, and ZV, computed in doubled precision, has nearly orthogonal columns, however hard Z is.
-func (d *decomposition) turned(folds [][]int) *Problem {
+func (d *decomposition) turned() *Problem {
 	s := d.form.sample
 	v, _ := d.directions()
-	rows := s.precise(nil)
-	rotated := make([][]float64, v.Cols()) // the columns of ZV
-	numeric.Parallel(v.Cols(), func(k int) { rotated[k] = rows.times(v.Col(k)) })
-	zv := matrix.FromRows(rotated).Transpose()
-	easy := prepare(zv, s.problem.y, folds, Options{Intercept: s.problem.options.Intercept})
-	easy.isTurned = true
-	return easy
+	zv := s.precise(nil).timesEach(v)
+	return prepare(zv, s.problem.y, nil, Options{Intercept: s.problem.options.Intercept})
 }
 
 // alongVectors returns t's component along each eigenvector.

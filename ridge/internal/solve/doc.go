@@ -34,7 +34,7 @@
 // digits that one solve gives. A products form is tried if its estimated κ is below 1e13, and
 // given up if the rounds do not converge.
 //
-// # Many alphas (decompose.go, spectrum.go, folds.go, hat.go, leaveoneout.go)
+// # Many alphas (decompose.go, spectrum.go, folds.go, basis.go, hat.go, leaveoneout.go)
 //
 // Make M tridiagonal once, after which each alpha costs O(r²). That errs by a rounding of M's
 // largest eigenvalue, so here κ is taken without scaling. In the reduced form, a few directions
@@ -47,7 +47,9 @@
 //
 //   - A fold corrects its smallest alpha, then the next, until that no longer changes the
 //     estimate. Errors tend to fall as alpha grows, so from there on it checks only now and then.
-//     If that would take long, it turns Z, as below.
+//   - On tall data, corrections soon cost more than a basis: Z in nearly orthonormal columns, found
+//     once in doubled precision. In it, every fold is exact at every alpha. The folds start there if
+//     the columns are few, and otherwise go there when their corrections have cost as much.
 //   - Leave-one-out measures at the smallest alpha. If that fails, it sharpens the eigenvectors
 //     or, in the end, turns Z onto its principal directions in doubled precision, which leaves
 //     an easy problem with the same answer.

@@ -85,11 +85,11 @@ func (p *Problem) CrossValidate(alphas []float64) []Estimate {
 		for a := range estimates {
 			estimates[a].OfFolds = make([]float64, len(p.folds.heldOut))
 		}
-		p.folds.each(func(fold int, s *sample) {
-			for a, sum := range s.heldOutErrors(alphas) {
-				estimates[a].OfFolds[fold] = p.units.ofSquaredError(sum / float64(len(s.heldOut)))
+		for fold, sums := range p.folds.heldOutErrors(alphas) {
+			for a, sum := range sums {
+				estimates[a].OfFolds[fold] = p.units.ofSquaredError(sum / float64(len(p.folds.heldOut[fold])))
 			}
-		})
+		}
 		return estimates
 	})
 }
@@ -108,18 +108,39 @@ func (p *Problem) HeldOutResiduals(alpha float64) []float64 {
 	return residuals
 }
 
-// heldOutErrors returns the sum of the squared errors on the held-out rows, for each alpha.
-func (s *sample) heldOutErrors(alphas []float64) (sums []float64) {
+// heldOutErrors returns the sum of the squared errors on each fold's rows, for each alpha.
+func (p partition) heldOutErrors(alphas []float64) [][]float64 {
+	const leastCorrections = 2 // a hard fold makes one, and does as much work again to get ready for it
+	least := slices.Min(alphas)
+	startsWithBasis := p.isBasisQuicker(leastCorrections) &&
+		!p.problem.all.quickestDecomposition(least, refinableBelow).isAccurate(least)
+	if startsWithBasis {
+		p.problem.basis() // on all cores, before the folds take them
+	}
+	sums := make([][]float64, len(p.heldOut))
+	p.each(func(fold int, s *sample) {
+		if !startsWithBasis {
+			sums[fold] = s.errorsByCorrecting(alphas, p.isBasisQuicker)
+		}
+		if sums[fold] == nil {
+			sums[fold] = s.errorsByBasis(alphas)
+		}
+	})
+	return sums
+}
+
+// errorsByCorrecting returns those of one fold, or nil once it has made too many corrections.
+func (s *sample) errorsByCorrecting(alphas []float64, isTooMany func(corrections int) bool) (sums []float64) {
 	for d := range s.decompositions(slices.Min(alphas), refinableBelow) {
 		solutions := d.basis.Solve(alphas, d.form.t)
 		features, weights := d.form.predictor(solutions)
-		sums = s.squaredErrors(features, weights)
-		if s.correctErrors(d, alphas, sums) {
-			return sums
+		var isSound bool
+		sums, isSound = s.correctErrors(d, alphas, s.squaredErrors(features, weights), isTooMany)
+		if isSound {
+			break
 		}
 	}
-	easy := s.quickestDecomposition(0, accurateBelow).turned([][]int{s.heldOut})
-	return easy.newSample(s.heldOut, easy.folds.rest).heldOutErrors(alphas)
+	return sums
 }
 
 // squaredErrors returns ‖y − ŷ‖² over the held-out rows, for each column ŷ of features × weights.
@@ -138,8 +159,8 @@ func (s *sample) squaredErrors(features numeric.View, weights *matrix.Matrix) []
 
 // correctErrors corrects the sums from the smallest alpha up, as a larger alpha errs less. If a
 // correction changes nothing, the next alphas are spared theirs: more of them, the more rows that was
-// measured on. It gives up, and reports false, where another way would be safer or quicker.
-func (s *sample) correctErrors(d *decomposition, alphas, sums []float64) bool {
+// measured on. It returns nil after too many corrections, and false if another form would be safer.
+func (s *sample) correctErrors(d *decomposition, alphas, sums []float64, isTooMany func(int) bool) ([]float64, bool) {
 	const hopelessDrift = 1e-6
 	ascending := allBut(len(alphas), nil)
 	slices.SortFunc(ascending, func(a, b int) int { return cmp.Compare(alphas[a], alphas[b]) })
@@ -159,7 +180,7 @@ func (s *sample) correctErrors(d *decomposition, alphas, sums []float64) bool {
 		sum := matrix.Dot(residuals, residuals)
 		change := max(drift(rows.residual(first), residuals), math.Abs(sums[a]/sum-1))
 		if (change > hopelessDrift || !converged) && !d.form.isReduced() {
-			return false
+			return nil, false
 		}
 		sums[a] = sum
 		if converged && change < negligibleDrift/1000 && len(s.heldOut) >= 100 {
@@ -170,17 +191,9 @@ func (s *sample) correctErrors(d *decomposition, alphas, sums []float64) bool {
 			continue
 		}
 		corrections++
-		if d.isQuickerTurned(corrections) {
-			return false
+		if isTooMany(corrections) {
+			return nil, true
 		}
 	}
-	return true
-}
-
-// isQuickerTurned weighs corrections, of about eight passes over the rows each, against turning,
-// which takes a pass for each column. Dependent columns are never turned, and nothing is twice.
-func (d *decomposition) isQuickerTurned(corrections int) bool {
-	s, rank := d.form.sample, d.form.rank()
-	isIndependent := rank+len(s.constant) == len(s.shifts)
-	return d.form.kind == reducedByQR && isIndependent && !s.problem.isTurned && 8*corrections > rank
+	return sums, true
 }

@@ -101,7 +101,7 @@ func (p *Problem) decompositionForHat(alpha float64) *decomposition {
 	if d.form.kind != reducedByQR || d.form.rank() == 0 {
 		return d
 	}
-	return d.turned(nil).all.quickestDecomposition(0, accurateBelow)
+	return d.turned().all.quickestDecomposition(0, accurateBelow)
 }
 
 // passesAt reports whether the residuals that the eigenvectors give at alpha need no correction.

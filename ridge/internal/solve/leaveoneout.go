@@ -44,11 +44,10 @@ func (p *Problem) refitWithout(marked []bool, alphas []float64) [][]float64 {
 			folds = append(folds, []int{i})
 		}
 	}
-	squares := make([][]float64, len(folds))
-	if folds != nil {
-		p.newPartition(folds).each(func(fold int, s *sample) { squares[fold] = s.heldOutErrors(alphas) })
+	if folds == nil {
+		return nil
 	}
-	return squares
+	return p.newPartition(folds).heldOutErrors(alphas)
 }
 
 // GCV returns n·Σrᵢ²/(Σ(1 − hᵢ))² for each alpha.

@@ -39,6 +39,17 @@ func (p preciseRows) times(v []float64) []float64 {
 	return p.x.Residual(targets, at.intercept, at.weights)
 }
 
+// timesEach returns ZV.
+func (p preciseRows) timesEach(v *matrix.Matrix) *matrix.Matrix {
+	zero := solution{weights: make([]numeric.Double, v.Rows())}
+	intercepts, weights := make([]numeric.Double, v.Cols()), make([][]float64, v.Cols())
+	for k := range weights {
+		at := p.sample.moved(zero, v.Col(k))
+		intercepts[k], weights[k] = at.intercept, numeric.Floats(at.weights)
+	}
+	return p.x.Predict(intercepts, weights)
+}
+
 // combine returns Zᵀu.
 func (p preciseRows) combine(u []float64) []float64 { return p.shifted(p.x.TransposeMul(u)) }
 

@@ -23,12 +23,11 @@ type Problem struct {
 	folds   partition
 	all     *sample
 
-	isTurned bool // made by decomposition.turned
-
 	// Each is of all the rows, and made on first need.
 	rowProducts func() *matrix.Matrix // ZZᵀ
 	spectrum    func() *decomposition // good for every alpha
-	isSingular  func() bool           // whether ZᵀZ is of no use at alpha 0
+	basis       func() *basis
+	isSingular  func() bool // whether ZᵀZ is of no use at alpha 0
 }
 
 // New checks x, y and the folds, which may be nil, and prepares them.
@@ -54,6 +53,7 @@ func prepare(x *matrix.Matrix, y []float64, folds [][]int, options Options) *Pro
 	p.all = p.newSample(nil, p.folds.total())
 	p.rowProducts = sync.OnceValue(p.all.view(nil).RowProducts)
 	p.spectrum = sync.OnceValue(func() *decomposition { return p.all.spectrum(0) })
+	p.basis = sync.OnceValue(p.all.newBasis)
 	p.isSingular = sync.OnceValue(func() bool {
 		if p.isWide(len(y)) {
 			return false
