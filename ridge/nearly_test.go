@@ -115,3 +115,36 @@ func BenchmarkPowers(b *testing.B) {
 		})
 	}
 }
+
+// twinRows returns a wide table whose first two rows differ by about gap in each column.
+func twinRows(seed uint64, n, p int, gap float64) (*matrix.Matrix, []float64) {
+	random := seeded(seed)
+	x, y := hardship{}.draw(random, n, p)
+	for j, v := range x.Row(0) {
+		x.SharedRow(1)[j] = v + gap*random.NormFloat64()
+	}
+	return x, y
+}
+
+// In some columns the twins are nearer still by chance, and those must not count as dependent.
+func TestWideRowsThatAreEqualToTenDigits(t *testing.T) {
+	x, y := twinRows(3, 12, 25, 1e-10)
+	alphas, folds := []float64{0, 1e-20}, stripes(12, 12)
+	for _, options := range optionSets[:3] {
+		want := exactErrors(x, y, alphas, folds, options...)
+		folded, _ := CrossValidate(x, y, alphas, folds, options...)
+		wantDigits(t, "k-fold", folded.MSE, want, 8)
+		left, _ := LeaveOneOut(x, y, alphas, options...)
+		wantDigits(t, "leave-one-out", left.MSE, want, 8)
+	}
+}
+
+// Each of the many tiny alphas needs its correction, though a few would pass without by chance.
+func TestWideRowsThatAreEqualToFourDigits(t *testing.T) {
+	for seed := range uint64(6) {
+		x, y := twinRows(seed, 20, 21, 1e-4)
+		alphas, _ := DefaultAlphas(x, y)
+		folded, _ := CrossValidate(x, y, alphas, stripes(20, 5))
+		wantDigits(t, "k-fold", folded.MSE, refit(t, x, y, alphas, stripes(20, 5)), 8)
+	}
+}

@@ -33,26 +33,33 @@ func QR(m *matrix.Matrix, y, noise []float64) (Echelon, []float64) {
 		lengths[j] = matrix.Length(columns.SharedRow(j))
 	}
 
+	whole := slices.Clone(lengths)
+	isNoise := func(j int) bool { return lengths[j] <= max(limits[j], tiny) }
+
 	for k := 0; ; k++ {
-		open = slices.DeleteFunc(open, func(j int) bool {
-			dependent := lengths[j] <= max(limits[j], tiny)
-			if dependent {
-				clear(columns.SharedRow(j)[k:])
+		pivot := -1
+		for _, j := range open {
+			if !isNoise(j) && (pivot < 0 || lengths[j] > lengths[pivot]) {
+				pivot = j
 			}
-			return dependent
-		})
-		if len(open) == 0 {
+		}
+		if pivot < 0 {
 			break
 		}
-		best := 0
-		for i, j := range open {
-			if lengths[j] > lengths[open[best]] {
-				best = i
-			}
-		}
-		pivot := open[best]
 		pivots = append(pivots, pivot)
-		open = slices.Delete(open, best, best+1)
+
+		// Two nearly equal rows of a wide matrix leave every column a tiny remainder, and some
+		// a tinier one by chance. Those still have their share in the pivot's direction.
+		isWide := len(open) > m.Rows()-k
+		leastShare := 1e-8 * lengths[pivot] / whole[pivot]
+		open = slices.DeleteFunc(open, func(j int) bool {
+			mayBeChance := isWide && lengths[j] > leastShare*whole[j] && limits[j] < lengths[pivot]
+			isDependent := isNoise(j) && !mayBeChance
+			if isDependent {
+				clear(columns.SharedRow(j)[k:])
+			}
+			return isDependent || j == pivot
+		})
 
 		v := columns.SharedRow(pivot)[k:]
 		diagonal := householder(v)

@@ -82,6 +82,11 @@ func (d *decomposition) isAccurate(alpha float64) bool {
 	return d.basis.ConditionBelow(alpha, accurateBelow)
 }
 
+// isBelowEigenvalues reports whether M − αI is positive definite, which is quicker to tell than they are to find.
+func (d *decomposition) isBelowEigenvalues(alpha float64) bool {
+	return d.basis.ConditionBelow(-alpha, math.Inf(1))
+}
+
 func (d *decomposition) solver(alpha float64) solver {
 	return func(t []float64) []float64 { return d.basis.Solve([]float64{alpha}, t).SharedValues() }
 }

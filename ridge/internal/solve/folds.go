@@ -186,7 +186,9 @@ func (s *sample) correctErrors(d *decomposition, alphas, sums []float64, isTooMa
 		if converged && change < negligibleDrift/1000 && len(s.heldOut) >= 100 {
 			break // there were three digits to spare, on too many rows for that to be chance
 		}
-		if converged && !(change > negligibleDrift) {
+		// Below the least eigenvalue, all alphas err alike. Once one has failed, another passes only by chance.
+		mayBeChance := corrections > 0 && d.isBelowEigenvalues(alpha)
+		if converged && !(change > negligibleDrift) && !mayBeChance {
 			sparedBelow = 100 * float64(len(s.heldOut)) * alpha
 			continue
 		}
