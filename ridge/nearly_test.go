@@ -141,10 +141,12 @@ func TestWideRowsThatAreEqualToTenDigits(t *testing.T) {
 
 // Each of the many tiny alphas needs its correction, though a few would pass without by chance.
 func TestWideRowsThatAreEqualToFourDigits(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(12) {
 		x, y := twinRows(seed, 20, 21, 1e-4)
-		alphas, _ := DefaultAlphas(x, y)
-		folded, _ := CrossValidate(x, y, alphas, stripes(20, 5))
-		wantDigits(t, "k-fold", folded.MSE, refit(t, x, y, alphas, stripes(20, 5)), 8)
+		for _, options := range optionSets[:2] {
+			alphas, _ := DefaultAlphas(x, y, options...)
+			folded, _ := CrossValidate(x, y, alphas, stripes(20, 5), options...)
+			wantDigits(t, "k-fold", folded.MSE, refit(t, x, y, alphas, stripes(20, 5), options...), 8)
+		}
 	}
 }

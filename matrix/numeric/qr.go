@@ -17,71 +17,41 @@ import (
 // zero, and its column as dependent.
 func QR(m *matrix.Matrix, y, noise []float64) (Echelon, []float64) {
 	needSize("QR", len(y), m.Rows())
-	const tiny = 1e-145 // a shorter length cannot be squared
 	columns := m.Transpose()
 	y = slices.Clone(y)
-	var pivots, open []int
-	for j := range m.Cols() {
-		open = append(open, j)
-	}
-	lengths := make([]float64, m.Cols())
-	// A remainder is its column less multiples of the pivots, and inherits those
-	// multiples of their noise.
-	inherited, limits := make([][]float64, m.Cols()), make([]float64, m.Cols())
-	copy(limits, noise)
-	for j := range lengths {
-		lengths[j] = matrix.Length(columns.SharedRow(j))
+	open := make([]*remainder, m.Cols())
+	for j := range open {
+		open[j] = newRemainder(j, columns.SharedRow(j), noise)
 	}
 
-	whole := slices.Clone(lengths)
-	isNoise := func(j int) bool { return lengths[j] <= max(limits[j], tiny) }
-
-	for k := 0; ; k++ {
-		pivot := -1
-		for _, j := range open {
-			if !isNoise(j) && (pivot < 0 || lengths[j] > lengths[pivot]) {
-				pivot = j
-			}
-		}
-		if pivot < 0 {
+	var pivots []int
+	for {
+		pivot := longest(open)
+		if pivot == nil {
 			break
 		}
-		pivots = append(pivots, pivot)
-
-		// Two nearly equal rows of a wide matrix leave every column a tiny remainder, and some
-		// a tinier one by chance. Those still have their share in the pivot's direction.
-		isWide := len(open) > m.Rows()-k
-		leastShare := 1e-8 * lengths[pivot] / whole[pivot]
-		open = slices.DeleteFunc(open, func(j int) bool {
-			mayBeChance := isWide && lengths[j] > leastShare*whole[j] && limits[j] < lengths[pivot]
-			isDependent := isNoise(j) && !mayBeChance
+		isWide := len(open) > len(pivot.entries)
+		open = slices.DeleteFunc(open, func(r *remainder) bool {
+			isDependent := r.isNoise() && !(isWide && r.mayHaveShareIn(pivot))
 			if isDependent {
-				clear(columns.SharedRow(j)[k:])
+				clear(r.entries)
 			}
-			return isDependent || j == pivot
+			return isDependent || r == pivot
 		})
 
-		v := columns.SharedRow(pivot)[k:]
+		v := pivot.entries
 		diagonal := householder(v)
-		reflect(y[k:], v)
+		reflect(y[len(pivots):], v)
+		pivot.measureNoise()
 		kernel.Spread(len(open), 3*m.Rows(), func(from, to int) {
-			for _, j := range open[from:to] {
-				remainder := columns.SharedRow(j)[k:]
-				reflect(remainder, v)
-				lengths[j] = math.Sqrt(kernel.Dot(remainder[1:], remainder[1:]))
-				if math.IsInf(lengths[j], 1) {
-					lengths[j] = matrix.Length(remainder[1:]) // slower, but it cannot overflow
-				}
-				if noise != nil {
-					multiple := remainder[0] / diagonal
-					kernel.AddScaled(inherited[j], -multiple, inherited[pivot])
-					inherited[j] = append(inherited[j], multiple*noise[pivot])
-					limits[j] = noise[j] + matrix.Length(inherited[j])
-				}
+			for _, r := range open[from:to] {
+				reflect(r.entries, v)
+				r.dropFirst(pivot, diagonal)
 			}
 		})
 		clear(v)
 		v[0] = diagonal
+		pivots = append(pivots, pivot.column)
 	}
 
 	r := matrix.Zeros(len(pivots), m.Cols())
