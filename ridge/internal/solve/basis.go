@@ -54,6 +54,17 @@ func (p partition) isBasisQuicker(corrections int) bool {
 	return !p.problem.isWide(n) && passes < 8*float64(corrections)
 }
 
+// startsWithBasis reports whether the least work that the folds would otherwise do costs more already.
+// All the rows tell how hard the folds will be.
+func (p partition) startsWithBasis(alpha float64) bool {
+	const ofHardFold, ofFoldWithQR = 2, 6 // that work, counted in corrections
+	if !p.isBasisQuicker(ofFoldWithQR) {
+		return false
+	}
+	d := p.problem.all.quickestDecomposition(alpha, refinableBelow)
+	return !d.isAccurate(alpha) && (d.form.kind == reducedByQR || p.isBasisQuicker(ofHardFold))
+}
+
 // errorsByBasis returns the sum of the squared errors on the held-out rows, for each alpha. It takes the
 // basis of all the rows, unless the held-out ones make nearly all of some direction. The sample may then
 // have other dependent columns, and its sums would cancel.

@@ -49,7 +49,7 @@
 //     estimate. Errors tend to fall as alpha grows, so from there on it checks only now and then.
 //   - On tall data, corrections soon cost more than a basis: Z in nearly orthonormal columns, found
 //     once in doubled precision. In it, every fold is exact at every alpha. The folds start there if
-//     the columns are few, and otherwise go there when their corrections have cost as much.
+//     that is sure to pay, and otherwise go there when their corrections have cost as much.
 //   - Leave-one-out measures at the smallest alpha. If that fails, it sharpens the eigenvectors
 //     or, in the end, turns Z onto its principal directions in doubled precision, which leaves
 //     an easy problem with the same answer.

@@ -110,10 +110,7 @@ func (p *Problem) HeldOutResiduals(alpha float64) []float64 {
 
 // heldOutErrors returns the sum of the squared errors on each fold's rows, for each alpha.
 func (p partition) heldOutErrors(alphas []float64) [][]float64 {
-	const leastCorrections = 2 // a hard fold makes one, and does as much work again to get ready for it
-	least := slices.Min(alphas)
-	startsWithBasis := p.isBasisQuicker(leastCorrections) &&
-		!p.problem.all.quickestDecomposition(least, refinableBelow).isAccurate(least)
+	startsWithBasis := p.startsWithBasis(slices.Min(alphas))
 	if startsWithBasis {
 		p.problem.basis() // on all cores, before the folds take them
 	}
