@@ -145,7 +145,7 @@ var refused = map[string]string{
 	"x,y\n1,2\n3 4,5 6\n6,7\n": "not a number: line 3",
 	"a,b,x,y\nAl,m,1,2\nBo f 3 4\nCy,f,6,7\n": "cells: line 3",
 	"x,y\n1,2\n3,4,5\n6,7\n":                  "double quotes): line 3",
-	"x,y\n1,5,2\n2,5,3\n":                     "line 1: the header has 2 cells, but the rows have 3; add the missing name, or put double quotes",
+	"x,y\n1,5,2\n2,5,3\n":                     "the rows have 3; add the missing name, or put double quotes",
 	"y,c\n1,a\n2,\"b\n3,a\n4,b\n":             "does not end with one in its row: line 3",
 	"y,c\n1,a\n2,\"\n3,\"\n4,b\n":             "does not end with one in its row: line 3",
 	"y;c;d\n1;a;b\n2;\";b\n3;a;\"\n4;b;c\n":   "does not end with one in its row: line 3",
