@@ -102,7 +102,8 @@ func (w *World) entry(n *syntax.Node) *Value {
 	if len(n.Parts) == 3 {
 		j, width := w.place(n.Parts[2])
 		whole = w.grown(whole, count, width)
-		if whole.Rows() == count && whole.Cols() == width {
+		isNumbered := count == 0 && width == 0 && i < rows && j < cols
+		if isNumbered || whole.Rows() == count && whole.Cols() == width {
 			return whole.entry(i, j)
 		}
 		return beyond("The indices of %s do not run over its rows and its columns.", n)

@@ -67,6 +67,10 @@ func (u *usage) keyOf(name *syntax.Node) (k key, indices []string) {
 	return k, indices
 }
 
+func isNewIndex(subscript string) bool {
+	return len(subscript) == 1 && "m" <= subscript && subscript <= "t" && !slices.Contains(bestLabels, subscript)
+}
+
 // indexLettersOf returns the letters that are indices where they stand in a subscript.
 func indexLettersOf(statements []*syntax.Statement) string {
 	letters := "ijklℓ"
@@ -76,6 +80,9 @@ func indexLettersOf(statements []*syntax.Statement) string {
 		syntax.New(syntax.List, s.Sides...).Walk(func(n *syntax.Node) {
 			if n.Op == syntax.Sum && len(n.Sub) == 1 {
 				letters += n.Sub
+			}
+			if n.Op == syntax.Derivative && len(n.Parts) == 2 && isNewIndex(n.Parts[1].Sub) { // the m of ∂/∂wₘ
+				letters += n.Parts[1].Sub
 			}
 			if n.Op == syntax.Product && n.Text == "" && slices.ContainsFunc(n.Parts, isK) {
 				hasNumberK = true

@@ -63,7 +63,8 @@ func (r *resolver) isOwnLetter(letter, set string) bool {
 	isDeclared := slices.ContainsFunc(r.text.Statements, func(s *syntax.Statement) bool {
 		return s.Declaration != nil && s.Declaration.Name.Text == letter
 	})
-	isDefinedBeside := r.usage.is(key{letters: letter}, headedFirst) && r.usage.is(key{letters: set}, occurs)
+	isSize := r.byKey[key{letters: set}] != nil && r.byKey[key{letters: set}].Role == Size
+	isDefinedBeside := r.usage.is(key{letters: letter}, headedFirst) && (isSize || r.usage.is(key{letters: set}, occurs))
 	return isDeclared || isDefinedBeside
 }
 
@@ -88,7 +89,12 @@ func (r *resolver) mayJoin(letter string, written []string) bool {
 
 func (r *resolver) canonical(k key) key {
 	alias, found := r.aliases[k.letters]
-	if found && r.byKey[k] == nil {
+	joined := key{letters: k.letters + k.label, accent: k.accent}
+	switch {
+	case r.byKey[k] != nil:
+	case k.label != "" && k.indices == 0 && r.byKey[joined] != nil && r.byKey[joined].IsSet: // X_c for a problem's Xc
+		return joined
+	case found:
 		k.letters = alias
 	}
 	return k

@@ -205,18 +205,22 @@ func (r *resolver) name(n *syntax.Node) *syntax.Node {
 	case r.timesOnes(k):
 		return syntax.New(syntax.Product, r.resolve(newName(n.Text, "")), syntax.New(syntax.Ones))
 	case r.isNumberedEntry(k) && !isDefined:
-		whole, place := r.byKey[key{letters: k.letters}].Name, &syntax.Node{Op: syntax.Number, Text: k.label}
-		return &syntax.Node{Op: syntax.Entry, Text: n.Text, Sub: n.Sub, Parts: []*syntax.Node{whole, place}}
+		parts := []*syntax.Node{r.byKey[key{letters: k.letters}].Name}
+		for _, digit := range k.label {
+			parts = append(parts, &syntax.Node{Op: syntax.Number, Text: string(digit)})
+		}
+		return &syntax.Node{Op: syntax.Entry, Text: n.Text, Sub: n.Sub, Parts: parts}
 	}
 	s := r.use(k, n)
 	return &syntax.Node{Op: syntax.Name, Text: n.Text, Sub: n.Sub, Sup: n.Sup, Symbol: s.ID}
 }
 
-// isNumberedEntry reports whether a name such as w₁ or w₂ is an entry of a declared w.
+// isNumberedEntry reports whether a name such as w₂ or A₁₂ is an entry of a declared w or A.
 func (r *resolver) isNumberedEntry(k key) bool {
 	whole := r.byKey[key{letters: k.letters}]
 	hasWhole := whole != nil && whole.IsDeclared && !whole.IsNumber()
-	return hasWhole && k.accent == "" && (k.label == "1" || k.label == "2")
+	isPlace := k.label != "" && strings.Trim(k.label, "12") == ""
+	return hasWhole && k.accent == "" && isPlace && (len(k.label) == 1 || len(k.label) == 2 && whole.IsMatrix())
 }
 
 // timesOnes reports whether a name such as b1 is a number times the column of ones. It is, where

@@ -1,0 +1,42 @@
+package rule
+
+// A Move is what was done to both sides of an equation. Each may come with a constant factor.
+type Move int
+
+const (
+	NoMove     Move = iota // each side was only rewritten
+	Scaled                 // by a constant factor, and no more
+	Transposed             // and perhaps terms were moved as well
+	Shifted                // terms went from one side to the other
+	Multiplied             // by a matrix, or divided by a sum
+	Stacked                // an equation for each entry became one for a column
+	Picked                 // the reverse of that
+	Combined               // a multiple of another equation was added
+)
+
+var moveWordings = map[Move]Wording{
+	Scaled: {"a constant factor", "both sides times a constant",
+		"Divide both sides by the same number.",
+		"Both sides may be multiplied by any number but 0."},
+	Transposed: {"transposing both sides", "both sides transposed",
+		"Transpose both sides.",
+		"If A = B, then Aᵀ = Bᵀ."},
+	Shifted: {"moving terms", "terms moved to the other side",
+		"Move terms to the other side.",
+		"A term changes its sign as it crosses the =, and both sides may be divided by a constant."},
+	Multiplied: {"multiplying both sides", "both sides multiplied",
+		"Multiply both sides.",
+		"Both sides may be multiplied by the same thing, from the same side. An inverse undoes a matrix: A⁻¹A = I."},
+	Stacked: {"stacking entries", "the entries stacked into a column",
+		"You have every entry: write them as one column.",
+		"Two columns are equal if each entry of the one equals that of the other."},
+	Picked: {"one entry", "one entry of each side",
+		"Take one entry of each side.",
+		"Equal columns have equal entries."},
+	Combined: {"combining equations", "the equations combined",
+		"Subtract a multiple of one equation from the other, so that a term cancels.",
+		"A multiple of one equation may be added to another."},
+}
+
+// Wording returns the words for a move.
+func (m Move) Wording() Wording { return moveWordings[m] }
