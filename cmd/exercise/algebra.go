@@ -19,6 +19,7 @@ func algebraCommand(args []string, console cli.Console) error {
 	output := flags.String("o", "", "write the problem to `FILE`")
 	working := flags.String("check", "", "judge the working in `FILE`")
 	asJSON := flags.Bool("json", false, "with -check, print JSON")
+	hints := flags.Int("hints", 1, "with -check, show `N` hints: 1 is what to do, 2 the rule, and 3 the line")
 	var own string
 	flags.Func("problem", "take a teacher's own problem from `FILE`", onlyProblem(&own))
 	names, err := flags.Parse(args, console, 0, 1)
@@ -27,8 +28,10 @@ func algebraCommand(args []string, console cli.Console) error {
 	}
 	checks, writes := flags.Given("check"), *key || *output != ""
 	switch {
-	case *list && (checks || writes || len(names) > 0), checks && writes, *asJSON && !checks:
-		return cli.UsageError("give -list, or a problem with -key and -o, or -check with -json")
+	case *list && (checks || writes || len(names) > 0), checks && writes, (*asJSON || flags.Given("hints")) && !checks:
+		return cli.UsageError("give -list, or a problem with -key and -o, or -check with -json or -hints")
+	case *hints < 0 || *hints > algebra.MostHints:
+		return cli.UsageError(fmt.Sprintf("-hints is from 0 to %d", algebra.MostHints))
 	case !*list && !checks && own == "" && len(names) == 0:
 		return cli.UsageError("give a problem's name, such as ridge; -list shows them all")
 	}
@@ -41,7 +44,7 @@ func algebraCommand(args []string, console cli.Console) error {
 		listProblems(problem, console)
 		return nil
 	case checks:
-		return checkAlgebra(*working, problem, *asJSON, console)
+		return checkAlgebra(*working, problem, *asJSON, *hints, console)
 	case *key && strings.TrimSpace(problem.Key) == "":
 		return errors.New(`the problem has no key; write one below a line "working:"`)
 	case *key:
@@ -111,7 +114,7 @@ func listProblems(own algebra.Problem, console cli.Console) {
 	fmt.Fprint(console.Out, text.Table("", "lll", rows))
 }
 
-func checkAlgebra(path string, problem algebra.Problem, asJSON bool, console cli.Console) error {
+func checkAlgebra(path string, problem algebra.Problem, asJSON bool, hints int, console cli.Console) error {
 	feedback, report, err := judgeFile(path, problem, console)
 	if asJSON { // a program gets its JSON even when the file cannot be judged
 		if err := text.JSON(console.Out).Encode(report); err != nil {
@@ -122,11 +125,22 @@ func checkAlgebra(path string, problem algebra.Problem, asJSON bool, console cli
 		return err
 	}
 	if !asJSON {
-		fmt.Fprint(console.Out, feedback)
+		fmt.Fprint(console.Out, feedback, hintsFor(report.Next, hints))
 	}
 	isFaulty := func(line algebra.Line) bool { return !line.Verdict.IsSound() }
-	if len(report.Lines) == 0 || report.Total < len(report.Goals) || slices.ContainsFunc(report.Lines, isFaulty) {
+	if len(report.Lines) == 0 || !report.IsComplete() || slices.ContainsFunc(report.Lines, isFaulty) {
 		return cli.ErrReported
 	}
 	return nil
+}
+
+// hintsFor writes so many of the hints for a next step, and says how to get one more.
+func hintsFor(next *algebra.Next, count int) string {
+	switch {
+	case next == nil || count == 0:
+		return ""
+	case count < algebra.MostHints && next.Line != "":
+		return fmt.Sprintf("\n%sFor more, add -hints %d.\n", next.Hints(count), count+1)
+	}
+	return "\n" + next.Hints(count)
 }

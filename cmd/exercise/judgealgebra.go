@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,13 +35,18 @@ func emptyReport() algebra.Report {
 func judgeSheet(sheet algebra.Sheet, problem algebra.Problem) (string, algebra.Report, error) {
 	if problem.Name == "" && sheet.Problem != "" {
 		var err error
-		problem, err = algebra.ReadProblem(algebra.Problem{Text: sheet.Problem}.Sheet(sheet.Working))
+		problem, err = algebra.ReadProblem(algebra.Problem{Text: sheet.Problem}.Sheet(""))
 		if err != nil {
 			return "", emptyReport(), err
 		}
+		builtIn, isBuiltIn := algebra.Named(problem.Name)
+		if isBuiltIn && sheet.States(builtIn) {
+			problem = builtIn // which has a key, for the next step
+		}
 	}
 	report, err := problem.Check(sheet.Working, sheet.FirstLine)
-	return problem.Feedback(report), report, err
+	report.Next = problem.Next(sheet.Working)
+	return report.Feedback(), report, err
 }
 
 // judgeInTurn joins the reports of several sheets. If a problem is given, it takes the place of
@@ -66,7 +72,8 @@ func judgeInTurn(sheets []algebra.Sheet, given algebra.Problem) (string, algebra
 		whole.Shapes = append(whole.Shapes, report.Shapes...)
 		whole.Goals = append(whole.Goals, report.Goals...)
 		whole.Total += report.Total
+		whole.Next = cmp.Or(whole.Next, report.Next)
 	}
-	fmt.Fprintf(&page, "In all, %v of %s met.\n", whole.Total, text.Count(len(whole.Goals), "goal"))
+	fmt.Fprintf(&page, "In all, %v of %s.\n", whole.Total, text.Count(len(whole.Goals), "mark"))
 	return page.String(), whole, nil
 }

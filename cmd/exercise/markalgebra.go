@@ -96,19 +96,19 @@ func markAlgebra(sheet algebra.Sheet, problem algebra.Problem) class.Result {
 		return class.Result{Unread: []string{err.Error()}}
 	case isBare && report.Total == 0:
 		unsure := "it has equations, but names no problem and meets no goal"
-		return class.Result{Unread: []string{unsure}, Feedback: problem.Feedback(report)}
+		return class.Result{Unread: []string{unsure}, Feedback: report.Feedback()}
 	case len(report.Lines) == 0:
 		return class.Result{Notes: []string{`it has no working below a line "working:"`}}
 	}
 
 	result := resultOf(report)
-	result.Feedback = problem.Feedback(report)
+	result.Feedback = report.Feedback()
 	result.Answers = sheet.Working
 	if hasEquation(sheet.Preamble) {
 		result.Unread = append(result.Unread, equationsAbove)
 	}
 	if !isBare && !sheet.States(problem) { // the student may have worked among its lines, or on an older version
-		if report.Total < len(report.Goals) {
+		if !report.IsComplete() {
 			result.Unread = append(result.Unread, copyDiffers)
 		} else {
 			result.Remarks = append(result.Remarks, copyDiffers)
@@ -128,9 +128,13 @@ func hasEquation(text string) bool {
 
 func resultOf(report algebra.Report) class.Result {
 	var result class.Result
-	var wrong []string
+	var wrong, leaps []string
 	var unread []int
+	isHalf := func(goal algebra.Progress) bool { return goal.Met && goal.Mark < 1 }
 	for _, line := range report.Lines {
+		if line.Leap && slices.ContainsFunc(report.Goals, isHalf) {
+			leaps = append(leaps, strconv.Itoa(line.Number))
+		}
 		switch line.Verdict {
 		case algebra.Wrong:
 			wrong = append(wrong, strconv.Itoa(line.Number))
@@ -140,12 +144,18 @@ func resultOf(report algebra.Report) class.Result {
 		}
 	}
 	for _, goal := range report.Goals {
-		result.Earned = append(result.Earned, goal.Met)
+		result.Earned = append(result.Earned, goal.Mark)
+		if isHalf(goal) {
+			result.Mistakes = append(result.Mistakes, "right, but with a leap: "+goal.Name)
+		}
 		if !goal.Met && wrong == nil {
 			result.Mistakes = append(result.Mistakes, "no wrong line, but not met: "+goal.Name)
 		}
 	}
 	result.Unread = unreadLines(unread)
-	result.Notes = slices.Concat(class.Listed("wrong in line", wrong), result.Unread)
+	if report.GaveUpAt > 0 {
+		result.Unread = append(result.Unread, fmt.Sprintf("line %d is too large to find its reason", report.GaveUpAt))
+	}
+	result.Notes = slices.Concat(class.Listed("wrong in line", wrong), class.Listed("a leap in line", leaps), result.Unread)
 	return result
 }

@@ -45,7 +45,7 @@ func markExercises(verdicts []verdict, chosen []int) class.Result {
 	for _, i := range chosen {
 		v, number := verdicts[i], strconv.Itoa(i+1)
 		graded = append(graded, v)
-		result.Earned = append(result.Earned, v.Status == judge.Passed)
+		result.Earned = append(result.Earned, class.MarkIf(v.Status == judge.Passed))
 		switch {
 		case v.Status == judge.NotWritten:
 			blank = append(blank, number)

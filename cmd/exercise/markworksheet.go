@@ -42,7 +42,7 @@ func markWorksheet(work class.Work) class.Result {
 	steps := map[worksheet.Status][]string{}
 	var unread []int
 	for i, m := range marks {
-		result.Earned = append(result.Earned, m.Earned())
+		result.Earned = append(result.Earned, class.MarkIf(m.Earned()))
 		steps[m.Status] = append(steps[m.Status], strconv.Itoa(m.Step))
 		switch m.Status {
 		case worksheet.Wrong:

@@ -20,7 +20,7 @@ func (g *grader) checkOutputs(homework class.Homework, pile []class.Submission) 
 		}
 	}
 	bestCase := class.Book{Homework: homework} // in which every submission gets new marks
-	marked := class.Result{Earned: make([]bool, len(homework.Columns))}
+	marked := class.Result{Earned: make([]float64, len(homework.Columns))}
 	for _, s := range pile {
 		bestCase.Entries = append(bestCase.Entries, class.Entry{Submission: s, Result: marked})
 	}

@@ -33,7 +33,7 @@ func (all attempts) best() (best Result, doubts []string) {
 	}
 	var earnings []string
 	for _, a := range all {
-		earnings = append(earnings, a.work+" earns "+text.Count(a.total(), "mark"))
+		earnings = append(earnings, fmt.Sprintf("%s earns %v of %d", a.work, a.total(), len(a.Earned)))
 	}
 	return best, []string{"the attempts differ: " + strings.Join(firstFew(earnings), ", ")}
 }
@@ -64,7 +64,7 @@ func (h Homework) joinParts(byPart map[string]attempts) (whole Result, doubts []
 func (p Part) leftOut() Result {
 	note := []string{"left out, so it earns 0"}
 	return Result{
-		Earned:   make([]bool, p.Marks),
+		Earned:   make([]float64, p.Marks),
 		Notes:    note,
 		Mistakes: note,
 		Feedback: "No working was found for it, so it earns 0.\n",

@@ -34,9 +34,9 @@ func counting(marks int) Homework {
 			return Result{}
 		}
 		total, _ := strconv.Atoi(number)
-		earned := make([]bool, marks)
+		earned := make([]float64, marks)
 		for i := range total {
-			earned[i] = true
+			earned[i] = 1
 		}
 		return Result{Earned: earned}
 	}}

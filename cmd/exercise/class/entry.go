@@ -18,26 +18,31 @@ type Homework struct {
 // A Result is what marking found in one work. It is empty for a work that has nothing to do with
 // the homework.
 type Result struct {
-	Part     string   // the name of the part that it attempts, if the homework has parts
-	Earned   []bool   // nil unless the work is an attempt
-	Notes    []string // on what is wrong or missing, or on why it is no attempt
-	Unread   []string // on what may be part of an answer, and was not understood
-	Remarks  []string // for the teacher; they do not stop the mark
-	Mistakes []string // each with where it was made
+	Part     string    // the name of the part that it attempts, if the homework has parts
+	Earned   []float64 // from 0 to 1 for each column. It is nil unless the work is an attempt
+	Notes    []string  // on what is wrong or missing, or on why it is no attempt
+	Unread   []string  // on what may be part of an answer, and was not understood
+	Remarks  []string  // for the teacher; they do not stop the mark
+	Mistakes []string  // each with where it was made
 	Feedback string
 
 	Seed    string // of a worksheet
 	Answers string // all that the student wrote on a sheet, to compare with others
 }
 
-func (r Result) total() int {
-	total := 0
-	for _, isEarned := range r.Earned {
-		if isEarned {
-			total++
-		}
+func (r Result) total() (total float64) {
+	for _, mark := range r.Earned {
+		total += mark
 	}
 	return total
+}
+
+// MarkIf returns the mark for something that is either right or wrong.
+func MarkIf(isRight bool) float64 {
+	if isRight {
+		return 1
+	}
+	return 0
 }
 
 // Listed returns a note such as "wrong: 1 4", or none if there are no places.
@@ -98,7 +103,7 @@ func (h Homework) Grade(s Submission) Entry {
 		e.Doubts = []string{fmt.Sprintf("%s: it holds no %s", s.Name, h.Kind)}
 	case e.Earned == nil:
 		e.Doubts = slices.Concat(unread, notAttempts)
-	case mayHaveLaterSheet, unread != nil && e.total() < len(e.Earned): // nothing can add to full marks
+	case mayHaveLaterSheet, unread != nil && e.total() < float64(len(e.Earned)): // nothing can add to full marks
 		e.Doubts = append(e.Doubts, unread...)
 		e.isPartlyRead = true
 	}

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -40,13 +39,10 @@ func (b Book) CSV(forFile bool) []byte {
 // row leaves the marks and the total empty if nothing was marked, since a 0 would pass for a mark.
 func (b Book) row(e Entry) []string {
 	marks := make([]string, len(b.Columns))
-	for i, isEarned := range e.Earned {
-		marks[i] = "0"
-		if isEarned {
-			marks[i] = "1"
-		}
+	for i, mark := range e.Earned {
+		marks[i] = fmt.Sprint(mark)
 	}
-	total := strconv.Itoa(e.total())
+	total := fmt.Sprint(e.total())
 	note := strings.Join(slices.Concat(e.Notes, e.Remarks), ". ")
 	review := strings.Join(e.Doubts, ". ")
 	if e.Earned == nil {

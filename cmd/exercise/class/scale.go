@@ -17,11 +17,11 @@ type Scale struct {
 
 // worth returns the points for so many marks, to two decimals. Rounding up never takes them
 // past the maximum, as a site may refuse that.
-func (s Scale) worth(earned, marks int) float64 {
-	if earned == marks {
+func (s Scale) worth(earned float64, marks int) float64 {
+	if earned == float64(marks) {
 		return s.Points
 	}
-	points := s.Points * float64(earned) / float64(marks)
+	points := s.Points * earned / float64(marks)
 	return min(math.Round(100*points)/100, s.Points)
 }
 

@@ -173,7 +173,7 @@ func (s summary) provisional(e Entry) string {
 		return "nothing was marked"
 	}
 	marks := len(e.Earned)
-	told := fmt.Sprintf("provisionally %d of %s", e.total(), text.Count(marks, "mark"))
+	told := fmt.Sprintf("provisionally %v of %s", e.total(), text.Count(marks, "mark"))
 	if s.gradebook == nil || s.gradebook.Scale.Points == float64(marks) {
 		return told
 	}

@@ -68,7 +68,7 @@ func (c *checker) placeAlone(formula, previous *syntax.Node) Finding {
 		message := "With no =, it does not say what it is. It is not " + name + "."
 		r := c.repair(claim{left: meant, right: plain}, nil)
 		if r != nil {
-			return unread(message + " If it is meant to be: " + r.advice)
+			return unread(message).withRepair("If it is meant to be: " + r.advice)
 		}
 		if !c.isObjective(plain) || !c.hasMinimumOf(plain, m) {
 			return unread(message)

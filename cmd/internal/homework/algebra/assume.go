@@ -64,7 +64,7 @@ func (c *checker) assume(q claim) Finding {
 	if !isClear {
 		return unread("It is not true of all data, so it may be an assumption. If it is one, write “assume” before it.")
 	}
-	return holds("This is assumed.")
+	return assumes("This is assumed.")
 }
 
 // isClearAssumption reports whether words mark a claim about some data as assumed, or nothing else could be meant.
@@ -138,7 +138,7 @@ func (c *checker) assumeModel(q claim) Finding {
 		return Finding{}
 	}
 	if c.isFittedBy(q.left, q.right) || c.isFittedBy(q.right, q.left) {
-		return holds("This is taken as the model, which the weights are to fit as well as they can.")
+		return assumes("This is taken as the model, which the weights are to fit as well as they can.")
 	}
 	return Finding{}
 }

@@ -54,8 +54,10 @@ func (c *checker) checkChain() {
 		if i == 1 && !s.Continues() {
 			read = sides[0].String() + " " + read
 		}
+		anchor := c.chain.anchor
 		f := c.relate(s.Relations[i], c.current(sides[i]), i > 0)
 		c.tell(read, f)
+		c.noteLink(anchor, f)
 		isSound = f.Verdict.IsSound() && (isSound || i == next)
 	}
 	if s.Kind == shape.Claim && s.Head != nil { // its last side is a new name
@@ -88,12 +90,13 @@ func (c *checker) begin(sides []*syntax.Node) int {
 		f = c.answer(s.Head, sides[1])
 	case shape.Model:
 		c.start(sides[0])
-		f = c.checkShapes(s.Head.Formula).or(holds("This is the model, and " + c.quote(s.Head.Name) + " is its noise."))
+		f = c.checkShapes(s.Head.Formula).or(defines("This is the model, and " + c.quote(s.Head.Name) + " is its noise."))
 		c.chain.sides = append(c.chain.sides, sides[1])
 	}
 	if f.Verdict != "" {
 		c.line = c.lineOf(max(s.From, s.Statement.Sides[1].From))
 		c.tell(sides[0].String()+" "+s.Relations[1]+" "+sides[1].String(), f)
+		c.noteLink(nil, f)
 		return 2
 	}
 	c.start(sides[0])

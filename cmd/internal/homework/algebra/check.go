@@ -1,6 +1,7 @@
 package algebra
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,35 +9,71 @@ import (
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
 )
 
-// Check judges a working whose first line has the given number in its file. If a bug of ours stops
-// it, that is an error and no panic, so that one sheet cannot stop the grading of a class.
+// Check judges a working whose first line has the given number in its file.
 func (p Problem) Check(working string, firstLine int) (report Report, err error) {
+	failure := guarded(func() { report, err = p.check(working, firstLine, 1) })
+	return report, cmp.Or(failure, err)
+}
+
+// guarded makes an error of a bug of ours, so that one sheet cannot stop the grading of a class.
+func guarded(work func()) (err error) {
 	defer func() {
 		failure := recover()
 		if failure != nil {
 			err = fmt.Errorf("the checker failed on this working, through a fault of its own: %v", failure)
 		}
 	}()
-	return p.check(working, firstLine, 1)
+	work()
+	return nil
 }
 
 func (p Problem) check(working string, firstLine int, seed uint64) (Report, error) {
-	empty := Report{Lines: []Line{}, Goals: []Progress{}}
+	r, err := p.reason(working, firstLine, seed)
+	if err != nil {
+		return Report{Lines: []Line{}, Goals: []Progress{}}, err
+	}
+	return r.report(), nil
+}
+
+func (r *reasoner) report() Report {
+	report := Report{Lines: r.lines, Shapes: r.inferredShapes(), Goals: []Progress{}, GaveUpAt: r.gaveUpAt}
+	for i := range report.Lines {
+		line := &report.Lines[i]
+		if line.Verdict.IsSound() && line.Rules == nil {
+			line.Rules = []string{}
+		}
+		if line.hasRepair() && r.setting.WithholdsRepairs {
+			line.Message, line.Unaided, line.Slip = line.Unaided, "", "a wrong line"
+		}
+	}
+	for _, g := range r.goals {
+		report.Goals = append(report.Goals, g.Progress)
+		report.Total += g.Mark
+	}
+	return report
+}
+
+// reason gives each line its verdict, then its reason, and then each goal its mark.
+func (p Problem) reason(working string, firstLine int, seed uint64) (*reasoner, error) {
 	setting, err := p.setting()
 	if err != nil {
-		return empty, err
+		return nil, err
 	}
 	text, err := readWithinLimits(withUnixLineEnds(working), setting.names)
 	if err != nil {
-		return empty, err
+		return nil, err
 	}
 	job := &job{setting: setting, text: text, firstLine: firstLine, seed: seed}
 	job.judging, job.explaining = judgingBudget, explainingBudget
 	first, err := job.run(shape.Guess{}, true)
 	if err != nil {
-		return empty, err
+		return nil, err
 	}
-	return job.withRivals(first).report(), nil
+	r := newReasoner(job.withRivals(first))
+	for _, g := range r.goals {
+		r.mark(g)
+	}
+	return r, nil
 }
 
 // The work that one working may take, in the units of package eval. Explanations have a budget of

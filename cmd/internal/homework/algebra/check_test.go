@@ -103,7 +103,7 @@ func TestWordsChangeNoVerdict(t *testing.T) {
 			got := checked(t, p, wordy.String())
 			isSame := func(a, b Line) bool { return a.Number == b.Number && a.Verdict == b.Verdict }
 			if got.Total != want.Total || !slices.EqualFunc(got.Lines, want.Lines, isSame) {
-				t.Errorf("%s\n%s", wordy.String(), p.Feedback(got))
+				t.Errorf("%s\n%s", wordy.String(), got.Feedback())
 			}
 		}
 	}
@@ -190,8 +190,8 @@ func TestManyWrongLinesLeaveTheRightOneItsMark(t *testing.T) {
 	ridge, _ := Named("ridge")
 	wrong := "w = X'y" + strings.Repeat(" + 2X'(y - Xw) + X'X X'X w", 8) + "\n"
 	report := checked(t, ridge, strings.Repeat(wrong, MostLines-1)+"w = inv(X'X + aI)X'y")
-	if report.Total != 1 || report.Lines[0].Verdict != Wrong {
-		t.Errorf("total %d, and first %+v", report.Total, report.Lines[0])
+	if !report.Goals[2].Met || report.Lines[0].Verdict != Wrong {
+		t.Errorf("total %v, and first %+v", report.Total, report.Lines[0])
 	}
 }
 

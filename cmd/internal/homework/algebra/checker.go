@@ -19,6 +19,7 @@ type checker struct {
 	worlds   []*eval.World
 
 	lines []Line
+	links []link
 	goals []*goal
 
 	statement *shape.Statement
@@ -179,17 +180,6 @@ func (c *checker) withhold(isDoubtful func(Line) bool, cause string) {
 			c.lines[i].Finding = unread(cause)
 		}
 	}
-}
-
-func (c *checker) report() Report {
-	report := Report{Lines: c.lines, Shapes: c.inferredShapes(), Goals: []Progress{}}
-	for _, g := range c.goals {
-		report.Goals = append(report.Goals, g.Progress)
-		if g.Met {
-			report.Total++
-		}
-	}
-	return report
 }
 
 // inferredShapes says what each symbol was taken for that nothing declares.

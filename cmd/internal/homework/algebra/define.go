@@ -89,11 +89,11 @@ func (c *checker) introduce(s *shape.Symbol, first, formula *syntax.Node) Findin
 	mayBeObjective := first.Op == syntax.Name && (s.IsFunction || !c.hasEstimateValue(formula))
 	if mayBeObjective && c.addObjective(s.Name, name, s.IsFunction) {
 		if c.main.isMaximum {
-			return holds("Defines " + name + ", a number to make as large as possible.")
+			return defines("Defines " + name + ", a number to make as large as possible.")
 		}
-		return holds("Defines " + name + ", a number to make as small as possible.")
+		return defines("Defines " + name + ", a number to make as small as possible.")
 	}
-	return holds("Defines " + name + ", " + c.describe(formula) + ".")
+	return defines("Defines " + name + ", " + c.describe(formula) + ".")
 }
 
 // checkIsNumber objects to an objective that is a matrix.
@@ -145,15 +145,15 @@ func (c *checker) besideMinimum(s *shape.Symbol, name string, formula *syntax.No
 	u := cmp.Or(namesake, c.Custom.Weights)
 	message := "Defines " + name + ", " + c.describe(formula) + "."
 	if c.agree(u.Name, formula, m.Condition) {
-		return holds(message)
+		return defines(message)
 	}
 	message += " It is not the " + m.String() + "."
 	r := c.repair(claim{left: u.Name, right: formula}, m)
 	switch {
 	case r != nil:
-		return unread(message + " If it is meant to be: " + r.advice)
+		return unread(message).withRepair("If it is meant to be: " + r.advice)
 	case namesake != nil:
-		return holds(message)
+		return defines(message)
 	}
 	return Finding{}
 }

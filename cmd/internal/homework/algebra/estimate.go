@@ -169,7 +169,7 @@ func (c *checker) answer(estimate *shape.Symbol, formula *syntax.Node) Finding {
 
 	f := c.soundness(q)
 	if f.Verdict == "" && c.isOwnEstimator(estimate, formula) {
-		f = holds("Defines " + c.quote(name) + ", " + c.describe(formula) + ".")
+		f = defines("Defines " + c.quote(name) + ", " + c.describe(formula) + ".")
 	}
 	if f.Verdict == "" {
 		f = c.blame(q)
@@ -178,10 +178,10 @@ func (c *checker) answer(estimate *shape.Symbol, formula *syntax.Node) Finding {
 		return f
 	}
 	if formula.Op == syntax.Least && f.Verdict.IsSound() {
-		return holds("This states the objective, at whose minimum " + c.quote(name) + " is.")
+		return defines("This states the objective, at whose minimum " + c.quote(name) + " is.")
 	}
 	if f.Verdict == AtMinimum && c.main != nil && len(q.minima) > 0 && !slices.Contains(q.minima, c.main) {
-		f = holds("Defines " + c.quote(name) + ", the minimum of " + q.minima[0].name + ". " +
+		f = assumes("Defines " + c.quote(name) + ", the minimum of " + q.minima[0].name + ". " +
 			"It is not the " + c.main.String() + ".")
 	}
 	c.hasReachedMinimum = true

@@ -85,7 +85,7 @@ func (c *checker) asGeneralRule() Finding {
 	}
 	switch {
 	case f.Verdict.IsSound():
-		return holds("True as a general rule, whose letters are not those of the working.")
+		return defines("True as a general rule, whose letters are not those of the working.")
 	case f.Verdict == Unread:
 		return f
 	}
@@ -114,7 +114,8 @@ func (c *checker) wrongByShapes(message string, q claim) Finding {
 	}
 	r := c.repair(q, at)
 	if r != nil {
-		f.Slip, f.Message = r.slip, message+" "+r.advice
+		f = f.withRepair(r.advice)
+		f.Slip = r.slip
 	}
 	return f
 }
@@ -131,6 +132,8 @@ func (c *checker) minimumFor(q claim) *minimum {
 	}
 	return c.main
 }
+
+const oneEdit = "One small edit would mend it."
 
 // explain says why a claim is wrong: by its shapes, by an edit that repairs it, or else by an
 // example. If it may have been misunderstood, it is unread.
@@ -168,7 +171,7 @@ func (c *checker) explain(typed claim) Finding {
 	}
 	mayBeChance := r != nil && isLoose(r.slip) && c.restsOnWords(q) != ""
 	if r != nil && !mayBeChance {
-		return Finding{Verdict: Wrong, Why: "edit", Slip: r.slip, Message: r.advice + trap}
+		return Finding{Verdict: Wrong, Why: "edit", Slip: r.slip, Message: r.advice + trap, Unaided: oneEdit + trap}
 	}
 	cause := c.firstDoubt(weakDoubts, q)
 	if cause != "" {
@@ -219,7 +222,7 @@ func (c *checker) withoutObjective(q claim) Finding {
 		}
 		r := c.repair(q, usual[0])
 		if r != nil {
-			return unread(message + " If it is meant for " + usual[0].name + ": " + r.advice)
+			return unread(message).withRepair("If it is meant for " + usual[0].name + ": " + r.advice)
 		}
 	}
 	return unread(message)

@@ -3,7 +3,6 @@ package algebra
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/render/text"
@@ -24,7 +23,7 @@ func (r Report) ShapesRead() string {
 }
 
 // Feedback writes a report for a terminal or a text file.
-func (p Problem) Feedback(r Report) string {
+func (r Report) Feedback() string {
 	var page strings.Builder
 	for _, line := range r.Lines {
 		page.WriteString(text.Wrap(fmt.Sprintf("%3d  ", line.Number), text.Safe(cmp.Or(line.Read, "…"))))
@@ -33,6 +32,12 @@ func (p Problem) Feedback(r Report) string {
 			lead += strings.ToUpper(string(line.Verdict)) + ": "
 		}
 		page.WriteString(text.Wrap(lead, text.Safe(line.Message)))
+		switch {
+		case line.Leap:
+			page.WriteString(text.Wrap("       LEAP: ", text.Safe(line.Reason)))
+		case line.Reason != "":
+			page.WriteString(text.Wrap("       ", text.Safe(line.Reason)))
+		}
 	}
 	if len(r.Lines) == 0 {
 		page.WriteString("There is no working yet. Write it at the end of the file.\n")
@@ -41,25 +46,42 @@ func (p Problem) Feedback(r Report) string {
 		page.WriteString("\n" + text.Wrap("", text.Safe(r.ShapesRead())))
 	}
 	if len(r.Goals) > 0 {
-		page.WriteString("\n" + p.standing(r))
+		page.WriteString("\n" + r.standing())
 	}
 	return page.String()
 }
 
-// standing lists the goals, with the first hint for the next one.
-func (p Problem) standing(r Report) string {
+// standing lists the goals with their marks.
+func (r Report) standing() string {
 	var page strings.Builder
 	for _, g := range r.Goals {
-		status := "  not yet  "
-		if g.Met {
-			status = "  met      "
-		}
-		page.WriteString(text.Wrap(status, text.Safe(g.Name+". "+g.Note)))
+		status := map[float64]string{0: "not yet", halfMark: "half", 1: "met"}[g.Mark]
+		page.WriteString(text.Wrap(fmt.Sprintf("  %-9s", status), text.Safe(g.Wording()+". "+g.Note)))
 	}
-	fmt.Fprintf(&page, "\n%d of %s met.\n", r.Total, text.Count(len(r.Goals), "goal"))
-	next := slices.IndexFunc(r.Goals, func(g Progress) bool { return !g.Met })
-	if next >= 0 && len(p.Goals[next].Hints) > 0 {
-		page.WriteString(text.Wrap("Hint: ", text.Safe(p.Goals[next].Hints[0])))
+	fmt.Fprintf(&page, "\n%v of %s.\n", r.Total, text.Count(len(r.Goals), "mark"))
+	return page.String()
+}
+
+// Wording returns all that a goal asks.
+func (g Progress) Wording() string {
+	if g.IsStepwise {
+		return g.Name + ", step by step"
+	}
+	return g.Name
+}
+
+// MostHints is how many parts the help for a next step has.
+const MostHints = 3
+
+// Hints writes the first parts of the help for a terminal.
+func (n *Next) Hints(count int) string {
+	var page strings.Builder
+	page.WriteString(text.Wrap("Hint: ", text.Safe(n.Hint)))
+	if count > 1 && n.Rule != "" {
+		page.WriteString(text.Wrap("Rule: ", text.Safe(n.Rule)))
+	}
+	if count > 2 && n.Line != "" { // it is not wrapped, so that it can be copied
+		page.WriteString("Line: " + text.Safe(n.Line) + "\n")
 	}
 	return page.String()
 }

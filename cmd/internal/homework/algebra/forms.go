@@ -17,8 +17,8 @@ type form struct {
 }
 
 const formList = `"from A, B and C alone", "with no brackets", "with no sum", "with no derivative sign", ` +
-	`"as a row", "as a column", "as numbers", "as one squared length", ` +
-	`"inverting only A and B", "inverting only n×n matrices"`
+	`"with no sum sign", "as a row", "as a column", "as numbers", "as one squared length", ` +
+	`"inverting only A and B", "inverting only n×n matrices", "step by step"`
 
 // demand adds to a goal what a form's words ask for.
 func (c *checker) demand(g *goal, words string) error {
@@ -37,6 +37,8 @@ func (c *checker) demand(g *goal, words string) error {
 		f.isMet = c.without(c.needsBrackets)
 	case words == "with no sum":
 		f.isMet = c.without(func(n *syntax.Node) bool { return n.Op == syntax.Add })
+	case words == "with no sum sign":
+		f.isMet = c.without(func(n *syntax.Node) bool { return n.Op == syntax.Sum || n.Op == syntax.Total })
 	case words == "as a row" || words == "as a column":
 		f.isMet = func(n *syntax.Node) bool { return strings.HasPrefix("as "+c.describe(n), words) }
 	case words == "as numbers":

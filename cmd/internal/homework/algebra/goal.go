@@ -14,9 +14,12 @@ import (
 
 // Progress is how a goal stands.
 type Progress struct {
-	Name string `json:"name"`
-	Met  bool   `json:"met"`
-	Note string `json:"note,omitempty"` // on a line that has the right value, but does not meet the goal
+	Name       string  `json:"name"`
+	IsStepwise bool    `json:"step_by_step"`
+	Met        bool    `json:"met"`     // the answer is right
+	Derived    bool    `json:"derived"` // and is reached with no leap
+	Mark       float64 `json:"mark"`
+	Note       string  `json:"note,omitempty"` // on what keeps it from the whole mark
 }
 
 // A goal is a quantity and the form in which to write it: "w, from X, y and α alone". It holds
@@ -29,27 +32,28 @@ type goal struct {
 	// isAtMinimum is for a quantity with an unknown that the answer may not use. Any other goal
 	// must hold for every w.
 	isAtMinimum bool
+	answers     []answer
 }
 
 // An askedGoal is a goal as a problem words it.
 type askedGoal struct {
-	name     string
+	Goal
 	quantity int // among the setting's asked formulas
 	phrases  []string
 }
 
 var formStart = regexp.MustCompile(`(,? and|,) (from|with|as|inverting) `)
 
-func (s *setting) ask(name string) error {
-	phrases := strings.Split(formStart.ReplaceAllString(strings.TrimSuffix(name, "."), "\n$2 "), "\n")
-	if len(phrases) == 1 || strings.Contains(phrases[0], " = ") {
+func (s *setting) ask(g Goal) error {
+	phrases := strings.Split(formStart.ReplaceAllString(strings.TrimSuffix(g.Name, "."), "\n$2 "), "\n")
+	if len(phrases) == 1 && !g.IsStepwise || strings.Contains(phrases[0], " = ") {
 		return errors.New("a goal is a quantity, a comma, and any of the forms " + formList)
 	}
 	quantity, err := s.parse(phrases[0])
 	if err != nil {
 		return err
 	}
-	s.goals = append(s.goals, askedGoal{name, len(s.Asked), phrases[1:]})
+	s.goals = append(s.goals, askedGoal{g, len(s.Asked), phrases[1:]})
 	s.Asked = append(s.Asked, quantity)
 	return nil
 }
@@ -62,7 +66,7 @@ func (c *checker) newGoal(asked askedGoal) (*goal, error) {
 	if len(statement.Sides) != 1 {
 		return nil, errors.New("a goal's quantity is one formula")
 	}
-	g := &goal{Progress: Progress{Name: asked.name}, quantity: statement.Sides[0]}
+	g := &goal{Progress: Progress{Name: asked.Name, IsStepwise: asked.IsStepwise}, quantity: statement.Sides[0]}
 	if err := c.checkSetFormula(g.quantity); err != nil {
 		return nil, err
 	}
@@ -121,13 +125,17 @@ func (c *checker) amiss(g *goal, formula *syntax.Node) string {
 	return ""
 }
 
+// mostAnswers is how often a goal's answer is looked at. The learner may give it first and derive it later.
+const mostAnswers = 12
+
 // credit meets each goal whose quantity a sound chain has written in the goal's form.
 func (c *checker) credit(sides []*syntax.Node) {
 	firstNew := len(sides) - len(c.statement.Sides)
 	for _, g := range c.goals {
 		for i := range sides {
 			wasTried := i > 0 && i < firstNew && g.Note == ""
-			if !g.Met && !wasTried {
+			isAnswer := func(a answer) bool { return a.formula == sides[i] }
+			if !wasTried && len(g.answers) < mostAnswers && !slices.ContainsFunc(g.answers, isAnswer) {
 				c.creditSide(g, sides, i)
 			}
 		}
@@ -149,6 +157,8 @@ func (c *checker) creditSide(g *goal, sides []*syntax.Node, i int) {
 	switch {
 	case amiss == "" && slices.ContainsFunc(sides, isQuestion):
 		g.Met, g.Note = true, ""
+		g.answers = append(g.answers, answer{c.line, sides[i]})
+	case g.Met:
 	case amiss == "":
 		g.Note = fmt.Sprintf("Line %d has the answer, but does not say what it is. Write it as %s = …",
 			c.line, g.quantity)

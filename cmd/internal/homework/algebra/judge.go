@@ -76,6 +76,7 @@ func (c *checker) soundness(typed claim) Finding {
 		for _, a := range c.inForce {
 			if f.Verdict == "" {
 				f = c.soundnessOf(q, a)
+				f.isAssumed = true
 			}
 		}
 		if f.Verdict.IsSound() {

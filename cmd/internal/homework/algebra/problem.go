@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"example.com/ridgewalk/cmd/internal/formula/rule"
 )
 
 // A Problem is a question with symbols and goals of its own. With the zero Problem, a working is
@@ -16,13 +18,22 @@ type Problem struct {
 	Goals              []Goal
 	Text               string // all of the above, as it was written
 	Key                string // a working that meets every goal, if the file had one
+
+	Withheld, Granted               rule.Set // beside the usual rules
+	WithholdsRepairs, WithholdsNext bool
 }
+
+// Rules returns the rules that a step may use.
+func (p Problem) Rules() rule.Set { return (rule.All&^rule.KnownMinimum | p.Granted) &^ p.Withheld }
 
 // A Goal is worth one mark.
 type Goal struct {
-	Name  string
-	Hints []string
+	Name       string // its quantity and its forms, but for "step by step"
+	IsStepwise bool
+	Hints      []string
 }
+
+var stepwise = regexp.MustCompile(`(?i)(,? and|,) step[ -]by[ -]step\b`)
 
 const longestProblem = 10_000 // bytes
 
@@ -79,8 +90,8 @@ func joinIndented(text string) (lines []string) {
 func (p *Problem) readField(line string) error {
 	match := field.FindStringSubmatch(line)
 	if match == nil {
-		return errors.New(`a line starts with title:, about:, given:, goal:, hint: or a symbol's name, ` +
-			`or is indented to go on from the last. A working goes below a line "working:"`)
+		return errors.New(`a line starts with title:, about:, given:, goal:, hint:, withhold:, allow: ` +
+			`or a symbol's name, or is indented to go on from the last. A working goes below a line "working:"`)
 	}
 	content := strings.TrimSpace(match[2])
 	switch strings.ToLower(match[1]) {
@@ -92,7 +103,11 @@ func (p *Problem) readField(line string) error {
 	case "given":
 		p.Given = append(p.Given, content)
 	case "goal":
-		p.Goals = append(p.Goals, Goal{Name: content})
+		p.Goals = append(p.Goals, Goal{Name: stepwise.ReplaceAllString(content, ""), IsStepwise: stepwise.MatchString(content)})
+	case "withhold":
+		return p.withhold(content)
+	case "allow":
+		return p.allow(content)
 	case "hint":
 		if len(p.Goals) == 0 {
 			return errors.New("a hint goes below its goal")
@@ -103,6 +118,56 @@ func (p *Problem) readField(line string) error {
 		p.Symbols = append(p.Symbols, line)
 	}
 	return nil
+}
+
+func (p *Problem) withhold(list string) error {
+	for _, name := range namesIn(list) {
+		switch name {
+		case "repairs":
+			p.WithholdsRepairs = true
+		case "next steps":
+			p.WithholdsNext = true
+		default:
+			if rule.Named(name) == 0 {
+				return fmt.Errorf("%q is neither repairs, nor next steps, nor a rule: %s", name, ruleNames())
+			}
+			p.Withheld |= rule.Named(name)
+		}
+	}
+	return nil
+}
+
+func (p *Problem) allow(list string) error {
+	for _, name := range namesIn(list) {
+		if rule.Named(name) == 0 {
+			return fmt.Errorf("%q is none of the rules: %s", name, ruleNames())
+		}
+		p.Granted |= rule.Named(name)
+	}
+	return nil
+}
+
+// namesIn parts a list at its commas and at "and". A rule whose own name has an "and" stays whole.
+func namesIn(list string) []string {
+	var names []string
+	list = strings.NewReplacer("’", "'", ".", "").Replace(strings.ToLower(list))
+	for item := range strings.SplitSeq(list, ",") {
+		item = strings.TrimPrefix(strings.TrimSpace(item), "and ")
+		if rule.Named(item) != 0 {
+			names = append(names, item)
+		} else {
+			names = append(names, strings.Split(item, " and ")...)
+		}
+	}
+	return names
+}
+
+func ruleNames() string {
+	var names []string
+	for _, single := range rule.All.Each() {
+		names = append(names, single.Wording().Name)
+	}
+	return strings.Join(names, ", ")
 }
 
 func inLine(line string, err error) error {

@@ -12,7 +12,7 @@ import (
 // isFullMarks reports whether every goal is met, and every line is sound.
 func isFullMarks(report Report) bool {
 	isFaulty := func(line Line) bool { return !line.Verdict.IsSound() }
-	return report.Total > 0 && report.Total == len(report.Goals) && !slices.ContainsFunc(report.Lines, isFaulty)
+	return report.Total > 0 && report.IsComplete() && !slices.ContainsFunc(report.Lines, isFaulty)
 }
 
 func TestEveryKeyMeetsItsGoalsAndTheQuestionMeetsNone(t *testing.T) {
@@ -26,7 +26,7 @@ func TestEveryKeyMeetsItsGoalsAndTheQuestionMeetsNone(t *testing.T) {
 		for seed := range uint64(5) {
 			report, _ := p.check(p.Key, 1, seed)
 			if !isFullMarks(report) {
-				t.Errorf("%s:\n%s", p.Name, p.Feedback(report))
+				t.Errorf("%s:\n%s", p.Name, report.Feedback())
 			}
 		}
 		restated := strings.Join(p.Given, "\n")
@@ -39,7 +39,7 @@ func TestEveryKeyMeetsItsGoalsAndTheQuestionMeetsNone(t *testing.T) {
 		}
 		report := checked(t, p, restated)
 		if report.Total > 0 {
-			t.Errorf("%s gives marks for restating it:\n%s", p.Name, p.Feedback(report))
+			t.Errorf("%s gives marks for restating it:\n%s", p.Name, report.Feedback())
 		}
 	}
 }
@@ -86,9 +86,9 @@ func TestGoalsWantTheRightValueInTheRightForm(t *testing.T) {
 		for _, g := range report.Goals {
 			met += map[bool]string{true: "+", false: "-"}[g.Met]
 		}
-		told := strings.Join(strings.Fields(p.Feedback(report)), " ")
+		told := strings.Join(strings.Fields(report.Feedback()), " ")
 		if met != c.met || !strings.Contains(told, c.note) {
-			t.Errorf("%s meets %s, and should meet %s:\n%s", c.working, met, c.met, p.Feedback(report))
+			t.Errorf("%s meets %s, and should meet %s:\n%s", c.working, met, c.met, report.Feedback())
 		}
 	}
 }
@@ -108,7 +108,7 @@ func TestVersion1SheetsOpen(t *testing.T) {
 		sheet := Split(file)
 		report, _ := p.Check(sheet.Working, sheet.FirstLine)
 		if report.Total != 2 || report.Lines[0].Number != 19 || p.About != "Fit A x to b, with a penalty on x." {
-			t.Errorf("%q\n%s", p.About, p.Feedback(report))
+			t.Errorf("%q\n%s", p.About, report.Feedback())
 		}
 	}
 }
@@ -181,7 +181,7 @@ func TestTextbookProblemsLoadAndTheirKeysMeetTheirGoals(t *testing.T) {
 		for seed := range uint64(10) {
 			report, _ := p.check(p.Key, 1, seed)
 			if !isFullMarks(report) {
-				t.Errorf("%s, seed %d:\n%s", path, seed, p.Feedback(report))
+				t.Errorf("%s, seed %d:\n%s", path, seed, report.Feedback())
 			}
 		}
 	}

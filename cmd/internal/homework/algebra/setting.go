@@ -46,7 +46,7 @@ func (p Problem) setting() (setting, error) {
 		s.Setting.Given = append(s.Setting.Given, statement)
 	}
 	for _, g := range p.Goals {
-		if err := s.ask(g.Name); err != nil {
+		if err := s.ask(g); err != nil {
 			return s, inLine(g.Name, err)
 		}
 	}
@@ -81,7 +81,7 @@ func (c *checker) takeSetting() error {
 	for _, asked := range c.setting.goals {
 		g, err := c.newGoal(asked)
 		if err != nil {
-			return inLine(asked.name, err)
+			return inLine(asked.Name, err)
 		}
 		c.goals = append(c.goals, g)
 	}
@@ -183,7 +183,7 @@ func (p Problem) CheckKey() error {
 		}
 	}
 	for _, g := range report.Goals {
-		if !g.Met {
+		if g.Mark < 1 {
 			message := fmt.Sprintf("the key does not meet the goal “%s”. %s", g.Name, g.Note)
 			return errors.New(strings.TrimRight(message, ". "))
 		}

@@ -22,6 +22,25 @@ type Finding struct {
 	Why     string  `json:"why,omitempty"`  // how a wrong line is explained: by "shapes", an "edit" or an "example"
 	Slip    string  `json:"slip,omitempty"` // the kind of mistake, in the same words for all who make it
 	Message string  `json:"message"`
+	// Unaided is the message without its repair, if it has one.
+	Unaided string `json:"-"`
+
+	isGiven   bool // it defines or assumes, and so needs no reason
+	isAssumed bool // it holds only under an assumption
+}
+
+func (f Finding) hasRepair() bool { return f.Unaided != "" }
+
+// withRepair adds the way to mend a line to its message.
+func (f Finding) withRepair(advice string) Finding {
+	f.Unaided, f.Message = f.Message, f.Message+" "+advice
+	return f
+}
+
+func defines(message string) Finding { return Finding{Verdict: True, Message: message, isGiven: true} }
+
+func assumes(message string) Finding {
+	return Finding{Verdict: True, Message: message, isGiven: true, isAssumed: true}
 }
 
 func holds(message string) Finding { return Finding{Verdict: True, Message: message} }
@@ -42,6 +61,16 @@ type Line struct {
 	Number int `json:"line"`
 	Finding
 	Read string `json:"read"` // the line as it was understood
+
+	// The rest is for a line that is sound, or follows from a slip.
+
+	Rules  []string `json:"rules,omitzero"`   // by which it comes from what stands above
+	Leap   bool     `json:"leap"`             // no one step leads to it
+	Reason string   `json:"reason,omitempty"` // either of those, in words
+
+	deeds   []deed // of its last step
+	footing footing
+	repeats int // a firm line above it that says the same, or 0
 }
 
 // A Report is the result for a whole working.
@@ -49,5 +78,11 @@ type Report struct {
 	Lines  []Line     `json:"lines"`
 	Shapes []string   `json:"shapes,omitempty"` // what was inferred, such as "A is m×n"
 	Goals  []Progress `json:"goals"`
-	Total  int        `json:"total"` // the goals that are met
+	Total  float64    `json:"total"` // of their marks
+	Next   *Next      `json:"next"`  // for the caller to fill in: see [Problem.Next]
+	// GaveUpAt is the first line whose reason took too much computing to look for, or 0.
+	GaveUpAt int `json:"-"`
 }
+
+// IsComplete reports whether every goal has its whole mark.
+func (r Report) IsComplete() bool { return r.Total == float64(len(r.Goals)) }

@@ -1,0 +1,157 @@
+package algebra
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/ridgewalk/cmd/internal/formula/syntax"
+)
+
+// Next is the help for a learner who is stuck. Each part gives more away than the last.
+type Next struct {
+	Hint string `json:"hint"` // what to do
+	Rule string `json:"rule"`
+	Line string `json:"line"` // as one would type it below the working. It is "" if none is known
+}
+
+// Next returns the step that leads on from a working, toward the first goal that lacks its whole
+// mark. It returns nil if there is nothing left to do, or the problem withholds it.
+func (p Problem) Next(working string) (next *Next) {
+	if !p.WithholdsNext {
+		guarded(func() { next = adviser{p, strings.TrimRight(working, "\r\n") + "\n"}.next() })
+	}
+	return next
+}
+
+// An adviser tries lines below a working, to see which would help.
+type adviser struct {
+	problem Problem
+	working string
+}
+
+// with checks the working with some more lines. It returns nil if that cannot be done.
+func (a adviser) with(steps ...Next) *reasoner {
+	working := a.working
+	for _, s := range steps {
+		working += s.Line + "\n"
+	}
+	r, _ := a.problem.reason(working, 1, 1)
+	return r
+}
+
+// next takes general moves where they reach the goal, and otherwise the key. Whoever is on the
+// key's own way, as on a blank sheet, stays on it.
+func (a adviser) next() *Next {
+	now := a.with()
+	if now == nil {
+		return nil
+	}
+	place := slices.IndexFunc(now.goals, func(g *goal) bool { return g.Mark < 1 })
+	if place < 0 {
+		return a.withoutGoals(now)
+	}
+	plan := now.plan(now.goals[place])
+	planned := a.with(plan...)
+	key, isFollowed := a.keyToward(now, place)
+	if planned == nil || planned.goals[place].Mark < 1 || isFollowed || len(now.lines) == 0 {
+		plan = slices.Concat(key, plan)
+	}
+	first := a.firstThatHelps(now, plan)
+	if first != nil {
+		return first
+	}
+	goal := a.problem.Goals[place]
+	hint := "No general move leads on from here to the goal “" + goal.Name + "”. Compare your last line with what it asks."
+	return &Next{Hint: cmp.Or(strings.Join(goal.Hints, " "), hint)}
+}
+
+// withoutGoals leads a working that has no problem to the minimum of its objective.
+func (a adviser) withoutGoals(now *reasoner) *Next {
+	if len(now.goals) > 0 || now.minimum() == nil || len(now.main.Unknowns) != 1 {
+		return nil
+	}
+	g := &goal{quantity: now.main.Unknowns[0].Name, isAtMinimum: true}
+	isSolved := func(f fact) bool {
+		return f.isFirm() && now.asUnknowns(f.Left).SameAs(g.quantity) && len(now.Unknowns(now.asUnknowns(f.Right))) == 0
+	}
+	if slices.ContainsFunc(now.facts, isSolved) {
+		return nil
+	}
+	return a.firstThatHelps(now, now.plan(g))
+}
+
+// firstThatHelps returns the first step that stands firm below the working, and is new or earns a mark.
+func (a adviser) firstThatHelps(now *reasoner, steps []Next) *Next {
+	for _, s := range steps {
+		then := a.with(s)
+		if then == nil || len(then.lines) <= len(now.lines) {
+			continue
+		}
+		line := then.lines[len(then.lines)-1]
+		isFirm := line.Verdict.IsSound() && line.footing.isFirm() && line.deeds != nil
+		if !isFirm || line.repeats > 0 && then.report().Total <= now.report().Total {
+			continue
+		}
+		var advice, statements []string
+		for _, d := range line.deeds {
+			advice, statements = append(advice, d.Advice), append(statements, d.Statement)
+		}
+		s.Hint = cmp.Or(s.Hint, strings.Join(advice, " "))
+		s.Rule = cmp.Or(s.Rule, strings.Join(statements, " "))
+		return &s
+	}
+	return nil
+}
+
+// keyToward returns the key's lines up to a goal. Those beyond the last that the learner has reached
+// come first. It also reports whether the learner's last line is one of them.
+func (a adviser) keyToward(now *reasoner, place int) (steps []Next, isFollowed bool) {
+	steps = keySteps(a.problem.Key)
+	if steps == nil {
+		return nil, false
+	}
+	alone, below := adviser{problem: a.problem}.with(steps...), a.with(steps...)
+	if alone == nil || below == nil || len(alone.goals[place].answers) == 0 {
+		return nil, false
+	}
+	end := min(alone.goals[place].answers[0].line, len(steps))
+	reached := 0
+	for i, g := range alone.goals {
+		if now.goals[i].Mark == 1 && len(g.answers) > 0 && g.answers[0].line < end {
+			reached = max(reached, g.answers[0].line)
+		}
+	}
+	above := strings.Count(a.working, "\n")
+	for _, line := range below.lines {
+		if line.repeats > 0 && line.Number > above && line.Number-above < end {
+			reached = max(reached, line.Number-above)
+			isFollowed = isFollowed || len(now.lines) > 0 && line.repeats == now.lines[len(now.lines)-1].Number
+		}
+	}
+	return slices.Concat(steps[reached:end], steps[:reached]), isFollowed
+}
+
+// keySteps returns a key's statements, each as a whole equation. A comment above one is its hint.
+func keySteps(key string) []Next {
+	var steps []Next
+	var hint, left string
+	for line := range strings.Lines(key) {
+		line = strings.TrimSpace(line)
+		comment, isComment := strings.CutPrefix(line, "#")
+		switch {
+		case isComment:
+			hint = strings.TrimSpace(hint + comment)
+			continue
+		case len(syntax.Read(line).Statements) == 0:
+			continue
+		case strings.HasPrefix(line, "="):
+			line = left + line
+		default:
+			left, _, _ = strings.Cut(line, "=")
+		}
+		steps = append(steps, Next{Hint: hint, Line: line})
+		hint = ""
+	}
+	return steps
+}
