@@ -38,6 +38,7 @@ type Figure struct {
 	left, right, top float64 // of the area inside the axes
 	legend, marks    string
 	labels           string // drawn last, and not clipped
+	states           states // which lie below the marks
 }
 
 // New returns a figure with no marks.

@@ -84,17 +84,3 @@ func (f *Figure) Ellipse(x, y, a, b, angle float64, style Style) {
 	f.marks += fmt.Sprintf(`<ellipse class="line %s" rx="%s" ry="%s" transform="translate(%s %s)rotate(%s)"/>`,
 		style, num(a*unit), num(b*unit), num(f.x(x)), num(f.y(y)), num(-angle*180/math.Pi))
 }
-
-// States draws n alternatives, of which the one numbered shown is visible.
-func (f *Figure) States(n, shown int, draw func(state int)) {
-	parts := []string{f.marks, `<g class="states">`}
-	for state := range n {
-		f.marks = "<g>"
-		if state == shown {
-			f.marks = `<g class="on">`
-		}
-		draw(state)
-		parts = append(parts, f.marks, "</g>")
-	}
-	f.marks = strings.Join(parts, "") + "</g>"
-}

@@ -72,7 +72,7 @@ func (f *Figure) clippedMarks() string {
 	x, y := num(f.left-over), num(f.top-over)
 	width, height := num(f.right-f.left+2*over), num(f.Height+2*over)
 	return fmt.Sprintf(`<svg x="%s" y="%s" width="%s" height="%s" viewBox="%[1]s %[2]s %[3]s %[4]s">%s</svg>`,
-		x, y, width, height, f.marks)
+		x, y, width, height, f.states.markup()+f.marks)
 }
 
 // upperAxis labels the ticks of X once more, along the top.

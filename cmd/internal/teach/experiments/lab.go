@@ -13,6 +13,7 @@ import (
 // A position of the slider is an index into Alphas, and is called a throughout this package.
 type Lab struct {
 	Name    string
+	Sets    string    // what the slider sets. If that is not "alpha", Alphas has the values of that
 	Alphas  []float64 // the first is 0, least squares; a lab without a slider has none
 	Still   int       // the position that shows on paper and without JavaScript
 	Opening int       // the position at which a reader finds the slider
@@ -33,7 +34,7 @@ type Gauge struct {
 // newLab returns a lab whose alphas are 0 and those between two powers of ten. The alpha
 // still takes the place of its nearest neighbor.
 func newLab(lowPower, highPower int, still float64) *Lab {
-	l := &Lab{Alphas: plot.Stops(lowPower, highPower), Facts: map[string]string{}}
+	l := &Lab{Sets: "alpha", Alphas: plot.Stops(lowPower, highPower), Facts: map[string]string{}}
 	distances := l.each(func(a int) float64 { return math.Abs(math.Log(l.Alphas[a] / still)) })
 	l.Still = least(distances)
 	l.Alphas[l.Still] = still
