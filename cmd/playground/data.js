@@ -103,14 +103,6 @@ async function choose(purpose, file) {
   act("file " + purpose, `${file.size} ${file.name}`);
 }
 
-function save(name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(files[name]);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 // showReport fills the place that the view leaves. A report is too long to pass through every redraw.
 function showReport() {
   const place = document.getElementById("report");
@@ -121,7 +113,6 @@ function showReport() {
 
 function listenForFiles() {
   on("change", "[type=file]", input => choose(input.name, input.files[0]));
-  on("click", "[data-save]", button => save(button.dataset.save));
   on("paste", "#paste", (_, event) => {
     event.preventDefault();
     const text = event.clipboardData.getData("text");

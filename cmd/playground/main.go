@@ -21,10 +21,14 @@ var (
 	help string
 	//go:embed playground.css
 	style string
+	//go:embed save.css
+	saveStyle string
 	//go:embed patch.js
 	patchScript string
 	//go:embed data.js
 	dataScript string
+	//go:embed save.js
+	saveScript string
 	//go:embed history.js
 	historyScript string
 	//go:embed playground.js
@@ -45,8 +49,8 @@ func render() ([]byte, error) {
 	goSupport := "function goSupport() {\n" + string(support) + "}\n" // the worker needs its text too
 	return page.Page{
 		Title:  "Ridge playground",
-		Style:  template.CSS(typeset.CSS + report.CSS + style),
+		Style:  template.CSS(typeset.CSS + report.CSS + style + saveStyle),
 		Body:   template.HTML(fmt.Sprintf(body, pack(program))),
-		Script: template.JS(goSupport + patchScript + dataScript + historyScript + script),
+		Script: template.JS(goSupport + patchScript + dataScript + saveScript + historyScript + script),
 	}.HTML()
 }

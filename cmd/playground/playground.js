@@ -150,6 +150,7 @@ async function start() {
   listenForAlgebra();
   listenForPoints();
   listenForFiles();
+  listenForSaving();
   listenForHistory();
   document.body.classList.toggle("framed", window !== top);
 }
