@@ -151,6 +151,7 @@ async function start() {
   listenForPoints();
   listenForFiles();
   listenForSaving();
+  listenForCells();
   listenForHistory();
   document.body.classList.toggle("framed", window !== top);
 }
