@@ -127,20 +127,9 @@ function listenForFiles() {
   addEventListener("drop", event => {
     if (!hasFile(event)) return;
     event.preventDefault();
-    showView("data");
+    if (!root.querySelector("#data")) goTo("view", "data");
     draw();
     const input = event.target.closest?.("label")?.querySelector("[type=file]"); // if it was dropped on one
     choose(input?.name ?? "fit", event.dataTransfer.files[0]);
-  });
-}
-
-// As in a spreadsheet, entering a cell selects its text, so that typing replaces it. Tab does that unaided.
-// A tap sends mousedown too.
-function listenForCells() {
-  on("mousedown", ".cells input", (cell, event) => {
-    if (cell === document.activeElement) return; // a second click places the caret
-    event.preventDefault(); // or the browser would put a caret in place of the selection
-    cell.focus();
-    cell.select();
   });
 }

@@ -1,9 +1,10 @@
 
-// The address follows the state, and the browser's history has an entry for each visit to a view.
+// The address follows the state, and the browser's history has an entry for each visit to a view or a level.
 let linkTimer;
-let situation; // names the link that was opened last. Back among its entries changes the view, and keeps all work.
+let situation; // names the link that was opened last. Back among its entries changes the place, and keeps all work.
 
-const currentView = () => ridgewalk.link().split("view=").at(-1);
+// current returns a field of the link: the view, or the level if the course shows.
+const current = name => new URLSearchParams(ridgewalk.link()).get(name);
 
 // followLink waits a little, as browsers limit how often the address may change.
 function followLink() {
@@ -14,7 +15,7 @@ function writeLink(method = "replaceState") {
   clearTimeout(linkTimer);
   linkTimer = null;
   try {
-    history[method]({ situation, view: currentView() }, "", "#" + ridgewalk.link());
+    history[method]({ situation, view: current("view"), level: current("level") }, "", "#" + ridgewalk.link());
   } catch {
     // A course site's frame may have no address of its own.
   }
@@ -28,11 +29,13 @@ function readLink() {
   followJob();
 }
 
-function showView(name) {
-  if (name === currentView()) return;
+// goTo shows a view or a level.
+function goTo(kind, name) {
+  const isThere = name === current(kind);
   writeLink();
-  tell("view", name);
-  writeLink("pushState");
+  tell(kind, name);
+  if (!isThere) writeLink("pushState");
+  if (kind === "level") scrollTo(0, 0);
   if (name === "data") prepareWorker();
 }
 
@@ -57,6 +60,7 @@ function listenForHistory() {
       return;
     }
     tell("view", state.view);
+    if (state.level) tell("level", state.level);
     writeLink();
   });
   addEventListener("keydown", event => {

@@ -1,5 +1,5 @@
-// Playground writes a page on which the reader drags points, edits the derivation's table,
-// does the algebra, fills in the worksheet and fits a file.
+// Playground writes a page with the course. In its other views the reader drags points, edits the
+// derivation's table, does the algebra, fills in the worksheet and fits a file.
 //
 // The page runs this project's own code. Package view turns events into markup, package wasm
 // hands it to the browser, and this command compiles the two and packs them into the page.
@@ -21,6 +21,10 @@ var (
 	help string
 	//go:embed playground.css
 	style string
+	//go:embed desk.css
+	deskStyle string
+	//go:embed course.css
+	courseStyle string
 	//go:embed save.css
 	saveStyle string
 	//go:embed patch.js
@@ -49,7 +53,7 @@ func render() ([]byte, error) {
 	goSupport := "function goSupport() {\n" + string(support) + "}\n" // the worker needs its text too
 	return page.Page{
 		Title:  "Ridge playground",
-		Style:  template.CSS(typeset.CSS + report.CSS + style + saveStyle),
+		Style:  template.CSS(typeset.CSS + report.CSS + style + deskStyle + courseStyle + saveStyle),
 		Body:   template.HTML(fmt.Sprintf(body, pack(program))),
 		Script: template.JS(goSupport + patchScript + dataScript + saveScript + historyScript + script),
 	}.HTML()

@@ -31,8 +31,8 @@ func made(t *testing.T) string {
 
 func TestThePageIsSmallAndLoadsNothing(t *testing.T) {
 	content := made(t)
-	if len(content) > 4<<20 {
-		t.Errorf("the page has %d bytes, more than 4 MiB", len(content))
+	if len(content) > 6<<20 {
+		t.Errorf("the page has %d bytes, more than 6 MiB", len(content))
 	}
 	if found := regexp.MustCompile(`\bsrc=|href="[^d]|@import|url\(|fetch\(`).FindString(content); found != "" {
 		t.Errorf("the page has %s", found)

@@ -49,6 +49,17 @@ function draw() {
   patch(root, model.content);
   showReport();
   if (!focused.isConnected) root.querySelector("[data-focus]")?.focus();
+  if (focused.id === "working") showTypedLine();
+}
+
+// showTypedLine scrolls the list of verdicts, and not the page, to that of the line being typed.
+function showTypedLine() {
+  const list = root.querySelector(".lines");
+  const line = list?.querySelector(".typed");
+  if (!line) return;
+  const lowest = line.offsetTop;
+  const highest = line.offsetTop + line.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, highest), lowest);
 }
 
 // place says where in the drawing board a pointer is, and how wide the board is.
@@ -90,13 +101,24 @@ function listenForControls() {
     act(input.name, value, input.type === "text");
   });
   on("click", "button[name]", button => {
-    if (button.name === "view") showView(button.value);
+    if (button.name === "view" || button.name === "level") goTo(button.name, button.value);
     else act(button.name, button.value);
   });
   on("keydown", "[data-enter]", (input, event) => {
     if (event.key === "Enter") act(input.dataset.enter, "");
   });
   on("paste", ".cells input", pasteCells);
+}
+
+// As in a spreadsheet, entering a cell selects its text, so that typing replaces it. Tab does that unaided.
+// A tap sends mousedown too.
+function listenForCells() {
+  on("mousedown", ".cells input", (cell, event) => {
+    if (cell === document.activeElement) return; // a second click places the caret
+    event.preventDefault(); // or the browser would put a caret in place of the selection
+    cell.focus();
+    cell.select();
+  });
 }
 
 function listenForAlgebra() {
@@ -145,6 +167,7 @@ async function start() {
   go.run(instance);
   for (const [key, value] of stored()) tell("stored " + key, value);
   addEventListener("storage", event => tell("stored " + event.key, event.newValue ?? "")); // from another tab
+  tell("link", ""); // so that a damaged link leaves the page as it was last time
   readLink();
   listenForControls();
   listenForAlgebra();
@@ -153,7 +176,6 @@ async function start() {
   listenForSaving();
   listenForCells();
   listenForHistory();
-  document.body.classList.toggle("framed", window !== top);
 }
 
 start().catch(error => {

@@ -1,47 +1,60 @@
 package view
 
 import (
-	"html/template"
-	"net/url"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/homework/algebra"
+	"example.com/ridgewalk/cmd/internal/teach/levels"
 )
 
 // A student chooses a built-in problem by its name, or one of the first two of these.
 const (
-	freeChoice  = "free"  // no problem: any working is checked
-	ownChoice   = "own"   // a teacher's own problem
-	firstChoice = "ridge" // the built-in problem with which the view opens
+	freeChoice = "free"  // no problem: any working is checked
+	ownChoice  = "own"   // a teacher's own problem
+	mainChoice = "ridge" // the problem of a link that names none
 )
 
-// Algebra is the view in which the student does the derivation.
+// Algebra is the view in which the student does any problem.
 type Algebra struct {
-	*memory
+	*Desk
 	Choice string // a built-in problem's name, or one of the choices above
-	Own    string // the text of a teacher's own problem
-	Caret  int    // the line that is being typed
+	Own    Shelf
+}
+
+func newAlgebra(desk *Desk) Algebra {
+	return Algebra{Desk: desk, Choice: algebra.BuiltIn()[0].Name, Own: Shelf{memory: desk.memory}}
 }
 
 func (a *Algebra) handle(name, value string) {
 	switch name {
 	case "problem":
-		if value == ownChoice && a.Own == "" {
-			a.Own = a.exampleToEdit()
-		}
-		a.choose(value)
+		a.pick(value)
+		a.clear()
 	case "own":
-		a.Own = value
-	case "working":
-		a.keep(a.workingKey(), value)
-	case "caret":
-		a.Caret, _ = whole(value, 1, longestLink)
+		a.Own.edit(value)
+	case "another":
+		a.Own.add(a.exampleToEdit())
+	default:
+		task, _ := a.assignment()
+		a.Desk.handle(task, name, value)
 	}
 }
 
-// exampleToEdit returns the text of the chosen problem under a new name, for a teacher to start from.
+// pick takes an entry of the list, where "own 2" is the second problem on the shelf.
+func (a *Algebra) pick(entry string) {
+	choice, place, _ := strings.Cut(entry, " ")
+	if choice == ownChoice && !a.Own.take(place) {
+		a.Own.add(a.exampleToEdit())
+	}
+	a.choose(choice)
+}
+
+// exampleToEdit returns the text of a problem under a new name, for a teacher to start from.
 func (a *Algebra) exampleToEdit() string {
-	problem, _ := algebra.Named(a.Choice)
+	problem, isBuiltIn := algebra.Named(a.Choice)
+	if !isBuiltIn {
+		problem, _ = algebra.Named(mainChoice)
+	}
 	return strings.Replace(problem.Text, problem.Name, "my-"+problem.Name, 1)
 }
 
@@ -55,44 +68,26 @@ func (a *Algebra) choose(choice string) bool {
 	return true
 }
 
-func (a *Algebra) problem() (algebra.Problem, error) {
-	if a.Choice != ownChoice {
-		problem, _ := algebra.Named(a.Choice)
-		return problem, nil
-	}
-	problem, err := algebra.ReadProblem(a.Own)
-	if err != nil {
-		return problem, err
-	}
-	return problem, problem.CheckKey()
-}
-
-// workingKey is the key under which the browser keeps the working for the chosen problem.
-func (a *Algebra) workingKey() string {
+func (a *Algebra) assignment() (assignment, error) {
 	if a.Choice == ownChoice {
-		return keyPrefix + "algebra/own/" + algebra.Split(a.Own).Name()
+		return a.Own.assignment()
 	}
-	return keyPrefix + "algebra/" + a.Choice
+	return a.builtIn(a.Choice), nil
 }
 
-// A desk is a problem with the student's working, judged.
-type desk struct {
-	algebra.Problem
-	algebra.Report
-	Working string
-	Fault   error
-	File    template.URL // what exercise grade reads
+var usualKeys = []levels.Key{
+	{Typed: "'", For: "a transpose"},
+	{Typed: "^-1", For: "an inverse"},
+	{Typed: "||", For: "the bars of a length"},
+	{Typed: "a", For: "α"},
+	{Typed: "d/dw", For: "a gradient"},
 }
 
-// Desk judges the working. A whole sheet may have been pasted in, and then only its working counts.
-func (a *Algebra) Desk() desk {
-	d := desk{Working: a.stored[a.workingKey()]}
-	d.Problem, d.Fault = a.problem()
-	if d.Fault != nil {
-		return d
+// Shown returns the chosen problem with its working. A faulty problem judges nothing.
+func (a *Algebra) Shown() deskView {
+	task, err := a.assignment()
+	if err != nil {
+		return deskView{judgment: &judgment{assignment: task, Fault: err}, Problem: task.problem, Working: task.working}
 	}
-	sheet := algebra.Split(d.Working)
-	d.Report, d.Fault = d.Check(sheet.Working, sheet.FirstLine)
-	d.File = template.URL("data:text/plain;charset=utf-8," + url.PathEscape(d.Sheet(sheet.Working)))
-	return d
+	return a.view(task, usualKeys)
 }

@@ -23,7 +23,7 @@ type bench struct {
 }
 
 func newBench() bench {
-	d := bench{New(nil), map[string]string{}}
+	d := bench{after(), map[string]string{}}
 	d.Handle("view", "data")
 	return d
 }

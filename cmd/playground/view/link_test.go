@@ -16,6 +16,7 @@ const firstLink = "v=1&points=-0.5,1;0.25,-2.125;1,0&degree=3&noise=0.4&sample=7
 func TestVersion1LinksOpen(t *testing.T) {
 	want := after()
 	want.View = "derivation"
+	want.Algebra.Choice = "ridge"
 	p, d := &want.Points, &want.Derivation
 	p.All = []Point{{-0.5, 1}, {0.25, -2.125}, {1, 0}}
 	p.Degree = 3
@@ -46,13 +47,14 @@ func TestADamagedLinkChangesNothingAndSaysSo(t *testing.T) {
 	for _, field := range []string{
 		"points=0", "points=0,1,2", "points=0,9", "points=NaN,0", "points=" + strings.Repeat("0,0;", mostPoints) + "0,0",
 		"degree=13", "noise=-1", "lasso=1", "alpha=%zz", "table=", "table=1", "table=1,2;3", "table=1,2,3,4,5,6,7,8,9,10",
-		"topic=x", "stage=-2", "color=red",
+		"topic=x", "stage=-2", "color=red", "level=none", "homework=price,tilt", "homework=tilt",
 	} {
 		links = append(links, "v=1&degree=2&"+field+"&view=points")
 	}
-	want := after("degree", "5").Link()
+	want := after("view", "points", "degree", "5").Link()
 	for _, link := range links {
-		if s := after("degree", "5", "link", link); s.Link() != want || !strings.Contains(s.Notice, "damaged") {
+		s := after("view", "points", "degree", "5", "link", link)
+		if s.Link() != want || !strings.Contains(s.Notice, "damaged") {
 			t.Errorf("%s: notice %q", link, s.Notice)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/ridgewalk/cmd/internal/render/plot"
 	"example.com/ridgewalk/cmd/internal/render/text"
 	"example.com/ridgewalk/cmd/internal/render/typeset"
+	"example.com/ridgewalk/cmd/internal/teach/levels"
 	"example.com/ridgewalk/cmd/internal/teach/topics"
 	"example.com/ridgewalk/cmd/playground/lab"
 )
@@ -29,6 +30,11 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"ordinal":       func(index int) int { return index + 1 },
 	"tabs":          func() []tab { return tabs },
 	"topics":        func() []topics.Topic { return topics.All },
+	"splitAfter":    strings.SplitAfter,
+	"pathLength":    levels.PathLength,
+	"figure":        figure,
+	"parts":         levels.Parts,
+	"from":          func(l levels.Level) []levels.Level { return levels.All()[l.Number-1:] },
 	"problems":      algebra.BuiltIn,
 	"highestDegree": func() int { return highestDegree },
 	"mostNoise":     func() float64 { return mostNoise },
@@ -40,7 +46,7 @@ func (s *State) Markup() string {
 	if err := templates.ExecuteTemplate(&markup, "view.html.tmpl", s); err != nil {
 		// The template has also caught any panic below it, so the page lives on.
 		return `<p class="problem">This cannot be shown. ` + template.HTMLEscapeString(err.Error()) +
-			`</p><p><a href="#">Start again</a></p>`
+			`</p><p><a href="#v=1&amp;view=points">Start again</a></p>`
 	}
 	return markup.String()
 }

@@ -15,3 +15,8 @@ func (m *memory) keep(key, value string) {
 	m.stored[key] = value
 	m.Unstored = !m.store(key, value)
 }
+
+func (m *memory) has(key string) bool {
+	_, isKept := m.stored[key]
+	return isKept
+}

@@ -21,7 +21,7 @@ func TestThreePointsAndALine(t *testing.T) {
 }
 
 func TestNoStopBeatsTheBestAlpha(t *testing.T) {
-	s := after("best", "")
+	s := after("view", "points", "best", "")
 	best := s.Points.Picture().Fits[1].LeftOut
 	for stop := range s.Points.Alpha.stops {
 		s.Handle("alpha-slider", fmt.Sprint(stop))
@@ -32,7 +32,7 @@ func TestNoStopBeatsTheBestAlpha(t *testing.T) {
 }
 
 func TestAPointKeepsItsDistanceFromThePointer(t *testing.T) {
-	s := after()
+	s := after("view", "points")
 	pointer := func(x, y float64) string {
 		left, top := s.Points.board().Place(x, y)
 		return fmt.Sprint(500*left+7, 500*top-3, 500)
@@ -48,7 +48,7 @@ func TestAPointKeepsItsDistanceFromThePointer(t *testing.T) {
 
 func TestPointsComeAndGoWithinTheLimits(t *testing.T) {
 	for event, want := range map[string]int{"add": mostPoints, "remove": 0} {
-		if got := len(after(slices.Repeat([]string{event, ""}, 50)...).Points.All); got != want {
+		if got := len(after(slices.Repeat([]string{"view", "points", event, ""}, 50)...).Points.All); got != want {
 			t.Errorf("%s leaves %d points, want %d", event, got, want)
 		}
 	}
@@ -71,7 +71,7 @@ func TestNoiseStretchesThePointsThatAreThere(t *testing.T) {
 }
 
 func TestNoiseReturnsPointsToWhereTheyWerePut(t *testing.T) {
-	s := New(nil)
+	s := after("view", "points")
 	s.Handle("link", "v=1&points=-0.5,2.4;0,-1;0.5,0.3&view=points")
 	want := slices.Clone(s.Points.All)
 	for _, noise := range []string{"0.1", "0", "0.6", "0.25"} {
@@ -84,7 +84,7 @@ func TestNoiseReturnsPointsToWhereTheyWerePut(t *testing.T) {
 
 // The line through (0, 1) and (1, 2) is 1 + x. With Σ(x − x̄)² = ½, alpha ½ halves its slope.
 func TestThePointsAndWeightsShowAsNumbers(t *testing.T) {
-	s := New(nil)
+	s := after("view", "points")
 	s.Handle("link", "v=1&points=0,1;1,2&degree=1&alpha=0.5&view=points")
 	golden.Says(t, shown(s), "b 1 1.25 w 1 1 0.5", "x y 0.000 1.000 1.000 2.000")
 }

@@ -49,7 +49,9 @@ const hostile = `"'><script>x</script><img src=x>`
 
 func TestTypedTextStaysText(t *testing.T) {
 	for _, events := range [][]string{
-		{"alpha", hostile},
+		{"view", "points", "alpha", hostile},
+		{"level", "ridge", "working", "y = " + hostile},
+		{"level", "your-formula", "formula", hostile, "run", ""},
 		{"link", "v=1&" + hostile + "&view=points"},
 		{"view", "derivation", "cell 0 0", hostile},
 		{"view", "derivation", "paste", "<img src=x>\t<script>\n1\t2\n3\t7\n4\t5"},
@@ -68,8 +70,8 @@ func TestTypedTextStaysText(t *testing.T) {
 // FuzzEvents takes a script, with an event on each line and \n for a line end within a value.
 func FuzzEvents(f *testing.F) {
 	for _, script := range []string{
-		"lasso=true\nalpha=1e-300\ndegree=12\nselect=3\ngrab=10 10 100\ndrag=1e308 -5 1e-9\nnoise=0\nnoise=0.6\nbest=",
-		"lasso=true\nalpha=1e308\nplace=50 50 100\nplace=50 50 100\nkey=ArrowUp\nkey=Delete\nadd=\nremove=\nsample=",
+		"view=points\nlasso=true\nalpha=1e-300\ndegree=12\nselect=3\ngrab=10 10 100\ndrag=1e308 -5 1e-9\nnoise=0\nnoise=0.6\nbest=",
+		"view=points\nlasso=true\nalpha=1e308\nplace=50 50 100\nplace=50 50 100\nkey=ArrowUp\nkey=Delete\nadd=\nremove=\nsample=",
 		"link=v=1&points=0,0;0,0;0,1&lasso=true&alpha=0&view=points\nbest=\nalpha-slider=3",
 		"view=derivation\ntable=copy\nalpha=0\nstage=1\ntable=add-feature\ntable=drop-row\nreasons=true",
 		"view=derivation\ncell 0 0=1e150\ntopic=svd\ncell 0 0=1e-320\ntopic=lasso\ntopic=constraint\ntopic=decay",
@@ -77,6 +79,8 @@ func FuzzEvents(f *testing.F) {
 		`view=derivation` + "\n" + `paste=a;b;y\n1,5;x;3\n2;z;\n4;x;9\n;z;1` + "\ntopic=variance",
 		"view=worksheet\nseed=7\nanswer 6=[1/0, 2; 3]\nanswer 9=1e308 0 0 0\nmark=\nstored ridgewalk/1/seed=8",
 		`view=algebra` + "\n" + `working=J = y'y\n= 2` + "\ncaret=2\nproblem=own\nworking=w = 0\nown=problem: x\nproblem=free",
+		"slide=25\nlevel=chase\nslide=25\naid=words\nhomework=twins\nlevel=twins\nhint=\nhint=\nrepair=9\naid=teach",
+		"level=your-formula\nrun=\nformula=X'y\nalpha=-1\nrun=\nalpha=1e308\nrun=\nlevel=elimination\nstage=70\nslide=1",
 		"link=" + firstLink,
 	} {
 		f.Add(script)

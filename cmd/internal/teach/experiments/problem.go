@@ -14,7 +14,7 @@ func problem() *Lab {
 
 	x1, x2 := t.first.X.Col(0), t.first.X.Col(1)
 	sample := plot.Agreement(plot.Frame{
-		Title: "One sample: two nearly equal columns",
+		Title: "One sample: two nearly equal features",
 		Alt:   "The rows lie close to the line where both features are equal.",
 		X:     plot.Axis{Title: "feature x₁"},
 		Y:     plot.Axis{Title: "feature x₂"},

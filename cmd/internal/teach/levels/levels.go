@@ -28,7 +28,7 @@ type Level struct {
 	Reads      []string // the lines of its read-out to show, or nil for all
 	Until      *Range   // the values of its slider that finish the level
 
-	Keys  []Key  // that it is the first to need
+	Keys  []Key  // that its problem needs
 	Rules []Rule // that it earns
 }
 
@@ -89,4 +89,10 @@ func Parts() (parts [][]Level) {
 		parts[last] = append(parts[last], level)
 	}
 	return parts
+}
+
+// PathLength is how many levels are to be done in order: all but those of the last part.
+func PathLength() int {
+	parts := Parts()
+	return len(All()) - len(parts[len(parts)-1])
 }

@@ -44,10 +44,5 @@ func (p Prose) Terms() (terms []string) {
 	return terms
 }
 
-// Terms lists the words and signs that a level explains.
-func (l Level) Terms() (terms []string) {
-	for _, paragraph := range append(slices.Clone(l.Text), l.Found) {
-		terms = append(terms, paragraph.Terms()...)
-	}
-	return terms
-}
+// Paragraphs returns the texts in which a level may explain a term.
+func (l Level) Paragraphs() []Prose { return append(slices.Clone(l.Text), l.Found) }

@@ -20,6 +20,7 @@ var boston = sync.OnceValue(experiments.NewStudy)
 type Result struct {
 	Code                   string   // the formula as a Go expression, of the matrices x and y and the number alpha
 	Names                  []string // of the features
+	Meanings               map[string]string
 	Own, Fit, LeastSquares article.Scored
 }
 
@@ -38,7 +39,7 @@ func Run(typed string, alpha float64) (Result, error) {
 		return Result{}, errors.New("the weights are too large to compute with, or something was divided by 0")
 	}
 
-	r := Result{Code: w.code, Names: study.Names}
+	r := Result{Code: w.code, Names: study.Names, Meanings: study.Set.Descriptions}
 	var ownErr, fitErr, leastSquaresErr error
 	r.Own, ownErr = article.Score(own, study.Train, study.Test)
 	r.Fit, fitErr = fit(alpha)

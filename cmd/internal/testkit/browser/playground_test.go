@@ -31,6 +31,13 @@ func (v visit) reload() {
 	v.WaitFor(`document.querySelector("header")`)
 }
 
+// follow opens a link in the page.
+func (v visit) follow(link string) {
+	v.Eval(fmt.Sprintf(`location.hash = %q`, link))
+	v.NextFrame()
+	v.NextFrame()
+}
+
 func (v visit) text(selector string) string {
 	return v.Eval(fmt.Sprintf(`document.querySelector(%q).textContent`, selector))
 }
@@ -57,6 +64,7 @@ func (v visit) checkShows(selector string, state *view.State) {
 
 func TestPointsMoveByMouseTouchAndKeyboard(t *testing.T) {
 	v := openPlayground(t)
+	v.Click("[value=points]")
 	v.Resize(1280, 800) // so that the page does not scroll
 	const point = `.point[value="5"]`
 	v.Swipe(v.Middle("h1")) // the buttons grow once there is a touch screen
@@ -136,7 +144,7 @@ func TestASheetIsMarkedAndSurvivesAReload(t *testing.T) {
 
 func TestADerivationIsJudgedAsItIsTypedAndSurvivesAReload(t *testing.T) {
 	v := openPlayground(t)
-	v.Click("[value=algebra]")
+	v.follow("v=1&problem=ridge&view=algebra")
 	v.Click(".goal summary")
 	v.Click("#working")
 	v.Type("dJ/dw = -2y")
@@ -148,7 +156,7 @@ func TestADerivationIsJudgedAsItIsTypedAndSurvivesAReload(t *testing.T) {
 		t.Error("typing closed the hint")
 	}
 	v.reload()
-	golden.Says(t, v.text("#algebra .finish"), "Goals met: 1 of 3")
+	golden.Says(t, v.text("#algebra .finish"), "Marks: 0.5 of 3")
 	file := v.Eval(`decodeURIComponent(document.querySelector("[download]").href)`)
 	golden.Says(t, file, "problem: ridge", "working: dJ/dw = -2y'X + 2X'Xw + 2aw w = inv")
 	v.CheckLayout()
@@ -156,7 +164,10 @@ func TestADerivationIsJudgedAsItIsTypedAndSurvivesAReload(t *testing.T) {
 
 func TestEveryViewFitsAPhoneAndAProjector(t *testing.T) {
 	v := openPlayground(t)
-	for _, control := range []string{"[name=lasso]", "[value=derivation]", "[name=reasons]", "[value=algebra]", "#working", "[value=worksheet]", "#seed", "[value=data]"} {
+	for _, control := range []string{
+		"[value=points]", "[name=lasso]", "[value=derivation]", "[name=reasons]", "[value=algebra]", "#working",
+		"[value=worksheet]", "#seed", "[value=data]",
+	} {
 		v.Click(control)
 		v.Type("1")
 		v.CheckLayout()
@@ -171,6 +182,7 @@ func TestABrowserThatCannotRunItIsTold(t *testing.T) {
 
 func TestBackReturnsToTheLastViewAndKeepsTheWork(t *testing.T) {
 	v := openPlayground(t)
+	v.Click("[value=points]")
 	v.Click("[value=derivation]")
 	v.Click(`[name="cell 0 0"]`)
 	v.Press("End")
@@ -200,6 +212,7 @@ func TestBackReturnsToTheLastViewAndKeepsTheWork(t *testing.T) {
 
 func TestPointsShowOnPaperAndInForcedColors(t *testing.T) {
 	v := openPlayground(t)
+	v.Click("[value=points]")
 	v.Send("Emulation.setEmulatedMedia", `{"media":"print","features":[{"name":"forced-colors","value":"active"}]}`)
 	const ink = `const dot = getComputedStyle(document.querySelector(".point"), "::before");
 		parseFloat(dot.borderTopWidth) > 2 && dot.borderTopColor !== getComputedStyle(document.body).backgroundColor`
@@ -208,12 +221,18 @@ func TestPointsShowOnPaperAndInForcedColors(t *testing.T) {
 	}
 }
 
-// The picture is a screenshot of the page as it opens. Fonts differ between machines, so it is
+// The picture is a screenshot of a level. Fonts differ between machines, so it is
 // written when UPDATE is set, and never compared.
 func TestThePictureInTheDocs(t *testing.T) {
 	const path = root + "/docs/playground.png"
 	if os.Getenv("UPDATE") != "" {
-		golden.File(t, path, string(openPlayground(t).Send("Page.captureScreenshot", "{}")))
+		v := openPlayground(t)
+		v.follow("v=1&level=priced-weight&view=course")
+		v.Click("#working")
+		v.Type("dJ/dw = -2 sum_i x_i (y_i - w x_i) + 2aw\nw sum_i x_i^2 + aw = sum_i x_i y_i\n")
+		v.Type("w (a + sum_i x_i^2) = sum_i x_i y_i\nw = (sum_i x_i y_i) / (a + sum_i x_i^2)")
+		v.Resize(1280, 560)
+		golden.File(t, path, string(v.Send("Page.captureScreenshot", "{}")))
 	}
 	if picture, err := os.ReadFile(path); err != nil || len(picture) > 120_000 {
 		t.Errorf("%d bytes, error %v", len(picture), err)

@@ -24,7 +24,7 @@ func TestInASandboxFirefoxOffersTheTextToCopy(t *testing.T) {
 	f := OpenFirefox(t, serveSandboxed(t)+"/#v=1&problem=ridge&view=algebra")
 	const working = "w = inv(X'X + αI)X'y"
 	f.Type("#working", working)
-	f.WaitFor(".goal .earned") // so the page has been drawn since the last key
+	f.WaitFor(".line.leap") // so the page has been drawn since the last key
 	f.Click("a[download]")
 
 	f.WaitFor("dialog[open] textarea:focus")
