@@ -13,8 +13,8 @@ type Equation struct {
 	Left, Right *syntax.Node
 	// IsLocal is for one that holds only at some values of the unknowns, so that it cannot be differentiated.
 	IsLocal bool
-	// IsImplied is for a gradient set to 0 that nobody has written, and IsRaw also for one that is
-	// written, but not simplified in any way.
+	// IsImplied is for a gradient set to 0 that nobody has written. IsRaw is for one that is
+	// written, but not worked on in any way. Less may be done in one step from either.
 	IsImplied, IsRaw bool
 }
 
@@ -174,16 +174,17 @@ func (p *Prover) byEntries(from, to Equation, most int) (reason Reason, exists b
 	old, next := p.scope.FreeIndices(from.Left, from.Right), p.scope.FreeIndices(to.Left, to.Right)
 	switch {
 	case len(old) == 1 && len(next) == 0:
-		reason, exists = p.rearrange(from, to.entry(old[0]), most)
+		reason, exists = p.rearrange(from, to.Entry(old[0].Name), most)
 		reason.Move = Stacked
 	case len(old) == 0 && len(next) == 1:
-		reason, exists = p.rearrange(from.entry(next[0]), to, most)
+		reason, exists = p.rearrange(from.Entry(next[0].Name), to, most)
 		reason.Move = Picked
 	}
 	return reason, exists
 }
 
-func (e Equation) entry(index *shape.Symbol) Equation {
-	e.Left, e.Right = syntax.New(syntax.Entry, e.Left, index.Name), syntax.New(syntax.Entry, e.Right, index.Name)
+// Entry returns the equation between one entry of each side. The subscript is an index or a numeral.
+func (e Equation) Entry(subscript *syntax.Node) Equation {
+	e.Left, e.Right = syntax.New(syntax.Entry, e.Left, subscript), syntax.New(syntax.Entry, e.Right, subscript)
 	return e
 }

@@ -25,8 +25,10 @@ func (n *normalizer) invert(f form) form {
 func (n *normalizer) invertWithoutNumbers(f form, lead []*atom) form {
 	a := f.atom()
 	switch {
-	case a != nil && (a.kind == inverse || a.kind == bracket) && !a.isTransposed:
-		return n.raise(a.parts[0], map[kind]float64{inverse: 1, bracket: -1}[a.kind])
+	case a != nil && a.kind == inverse && !a.isTransposed:
+		return a.parts[0]
+	case a != nil && a.kind == bracket && !a.isTransposed:
+		return n.raise(a.parts[0], -1)
 	case a != nil && a.isOf(shape.Orthonormal) && n.may(Orthonormal):
 		return alone(a.flipped())
 	case a != nil, len(f.terms) > 1 && !n.may(MultiplyingOut):
@@ -43,7 +45,7 @@ func (n *normalizer) invertWithoutNumbers(f form, lead []*atom) form {
 	left, right := undoing(lead[0]), undoing(lead[len(lead)-1])
 	for _, ends := range [][2]form{{left, right}, {left, number(1)}, {number(1), right}} {
 		inside := n.expand(ends[0], f, ends[1])
-		if !inside.isZero() && length(inside) < length(f) && !gainsInverse(inside, f) {
+		if !inside.isZero() && length(inside) < length(f) && countInverses(inside) <= countInverses(f) {
 			return n.expand(ends[1], n.invert(inside), ends[0])
 		}
 	}
@@ -59,19 +61,16 @@ func length(f form) int {
 	return total
 }
 
-// gainsInverse reports whether a form has more inverses than another.
-func gainsInverse(f, other form) bool {
-	inverses := func(f form) (total int) {
-		for _, t := range f.terms {
-			for _, a := range t.matrices {
-				if a.kind == inverse {
-					total++
-				}
+func countInverses(f form) int {
+	total := 0
+	for _, t := range f.terms {
+		for _, a := range t.matrices {
+			if a.kind == inverse {
+				total++
 			}
 		}
-		return total
 	}
-	return inverses(f) > inverses(other)
+	return total
 }
 
 // cancelInverse finds an inverse beside what it inverts. Of a sum, the longest term is enough:

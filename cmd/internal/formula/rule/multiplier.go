@@ -25,7 +25,7 @@ func (p *Prover) multiplyBothSides(from, to Equation, most int) (reason Reason, 
 	return Reason{}, false
 }
 
-// isMultiple tries a multiplier. To move terms as well would mostly be a second move.
+// isMultiple tries a multiplier. To move terms as well may be a second move.
 func (n *normalizer) isMultiple(from, to Equation, m multiplier) outcome {
 	next := n.sidesOf(to)
 	old, _ := n.facing(n.sidesOf(from), next)
@@ -50,10 +50,10 @@ func (n *normalizer) isMultiple(from, to Equation, m multiplier) outcome {
 }
 
 // mayShiftToo reports whether so little is left of moving the terms that it is no move of its own.
-// The less has been done since the gradient, the simpler its equation must be.
+// That is so once an equation has been worked on. Until then, the less has been done since the
+// gradient, the simpler it must be.
 func (n *normalizer) mayShiftToo(from Equation, m multiplier) bool {
-	left, right := PlacesOfUnknowns(n.scope, from.Left), PlacesOfUnknowns(n.scope, from.Right)
-	isOnce := left+right == 1
+	isOnce := PlacesOfUnknowns(n.scope, from.Left)+PlacesOfUnknowns(n.scope, from.Right) == 1
 	isByNumber := m.right == nil && n.of(m.left).isNumber()
 	switch {
 	case from.IsImplied:
@@ -61,7 +61,7 @@ func (n *normalizer) mayShiftToo(from Equation, m multiplier) bool {
 	case from.IsRaw:
 		return isOnce || isByNumber
 	}
-	return left*right == 0 || isByNumber
+	return true
 }
 
 // PlacesOfUnknowns counts the names in a formula that are an unknown, or its estimate, or hide one.
@@ -85,7 +85,8 @@ func (n *normalizer) fits(m multiplier, s sides) bool {
 		side = s.right
 	}
 	canMultiply := func(a, b form) bool {
-		return a.isNumber() || b.isNumber() || a.cols == b.rows || min(a.cols, b.rows) == unsized && a.cols*b.rows != 0
+		mayFit := a.cols == unsized && b.rows != shape.One || b.rows == unsized && a.cols != shape.One
+		return a.isNumber() || b.isNumber() || a.cols == b.rows || mayFit
 	}
 	fitsLeft := m.left == nil || canMultiply(n.of(m.left), side)
 	return fitsLeft && (m.right == nil || !n.of(m.right).isNumber() && canMultiply(side, n.of(m.right)))
@@ -93,8 +94,8 @@ func (n *normalizer) fits(m multiplier, s sides) bool {
 
 // isInvertible reports whether both sides may be divided by a form. A number that has an unknown may be 0.
 func (n *normalizer) isInvertible(f form) bool {
-	hasUnknown := func(t term) bool { return n.hasUnknown(t.key) }
-	return f.rows == f.cols && !f.isZero() && !(f.isNumber() && len(f.terms) == 1 && slices.ContainsFunc(f.terms, hasUnknown))
+	mayBeZero := f.isZero() || f.isNumber() && len(f.terms) == 1 && n.hasUnknown(f.terms[0].key)
+	return f.rows == f.cols && !mayBeZero
 }
 
 const mostMultipliers = 24

@@ -141,7 +141,8 @@ func TestAnyOneRuleIsRecognized(t *testing.T) {
 		law := laws[i%len(laws)]
 		var filling []string
 		for _, size := range []string{"pn", "n1", "np", "pp", "p1"} {
-			filling = append(filling, "{"+size+"}", w.formula(size, w.IntN(2)), "{"+size+"2}", w.formula(size, w.IntN(2)))
+			filling = append(filling, "{"+size+"}", w.formula(size, w.IntN(2)))
+			filling = append(filling, "{"+size+"2}", w.formula(size, w.IntN(2)))
 		}
 		fill := strings.NewReplacer(filling...).Replace
 		left, right := w.within(law.size, fill(law.left), fill(law.right))
@@ -158,7 +159,9 @@ func TestAnyOneRuleIsRecognized(t *testing.T) {
 }
 
 func TestARuleAloneIsNamed(t *testing.T) {
-	fill := strings.NewReplacer("{pn}", "X'", "{n1}", "y", "{n12}", "z", "{np}", "X", "{np2}", "Z", "{pp}", "A", "{p1}", "c")
+	fill := strings.NewReplacer(
+		"{pn}", "X'", "{n1}", "y", "{n12}", "z", "{np}", "X", "{np2}", "Z", "{pp}", "A", "{p1}", "c",
+	)
 	for _, law := range laws {
 		line := fill.Replace(law.left + " = " + law.right)
 		b := newBench(t, line)
@@ -255,8 +258,7 @@ func TestOneMoveOnBothSides(t *testing.T) {
 		{"X w = y", "X'X w = X'y", Multiplied},
 		{"A^-1 w = c", "w = A c", Multiplied},
 		{"(A w)_j = c_j", "A w = c", Stacked},
-		{"X'X w + a w - X'y = 0", "w = (X'X + a I)^-1 X'y", none}, // two moves
-		{"X'X w = X'y", "X w = y", none},                          // Xᵀ has no inverse
+		{"X'X w = X'y", "X w = y", none}, // Xᵀ has no inverse
 		{"A w = c", "w = A^-1 c + c", none},
 		{"A w = c", "w = A'^-1 c", none},
 		{"(c'w) A w = (c'w) c", "A w = c", none}, // the factor is no constant
@@ -265,6 +267,33 @@ func TestOneMoveOnBothSides(t *testing.T) {
 		reason, exists := b.Follow(b.equations[0], b.equations[1], MostInStep)
 		if exists != (c.want != none) || exists && reason.Move != c.want {
 			t.Errorf("from %s to %s: %v, %v", c.from, c.to, exists, reason.Move)
+		}
+	}
+}
+
+// To move terms and to divide is one step, unless nothing has been done since the gradient.
+func TestTwoMovesAreRefusedOnlyFromTheGradient(t *testing.T) {
+	const weights = "w = (X'X + a I)^-1 X'y"
+	for _, c := range []struct {
+		from, to             string
+		fromRaw, fromImplied bool // whether it follows, if the first is so
+	}{
+		{"X'X w + a w - X'y = 0", weights, false, false},
+		{"X'y - X'X w = a w", weights, false, false},
+		{"(X'X + a I)w - X'y = 0", weights, true, false},
+		{"(a + k)w - c = 0", "w = c/(a + k)", true, true},
+		{"a w + k w - c = 0", "w = c/(a + k)", true, false},
+	} {
+		b := newBench(t, c.from, c.to)
+		follows := func(from Equation) bool {
+			_, exists := b.Follow(from, b.equations[1], MostInStep)
+			return exists
+		}
+		worked, raw, implied := b.equations[0], b.equations[0], b.equations[0]
+		raw.IsRaw, implied.IsImplied = true, true
+		if !follows(worked) || follows(raw) != c.fromRaw || follows(implied) != c.fromImplied {
+			t.Errorf("from %s to %s: %v if worked on, %v if raw, %v if implied",
+				c.from, c.to, follows(worked), follows(raw), follows(implied))
 		}
 	}
 }

@@ -16,7 +16,9 @@ func (n *normalizer) transpose(f form) form {
 		return n.transposeAtom(a)
 	case f.isNumber() && n.may(NumberTranspose):
 		return f
-	case n.may(Transposing), isSumOfNames(f) && n.may(MultiplyingOut):
+	case n.may(Transposing):
+		return n.transposeTerms(f)
+	case isSumOfNames(f) && n.Allowed.Has(Transposing) && n.may(MultiplyingOut): // too little to mention
 		return n.transposeTerms(f)
 	}
 	closed := n.inBrackets(f)
@@ -24,6 +26,7 @@ func (n *normalizer) transpose(f form) form {
 	return alone(closed.scaled(1 / numeral).atom().flipped()).scaled(numeral)
 }
 
+// isSumOfNames reports whether a form is one such as X + Z.
 func isSumOfNames(f form) bool {
 	isMore := func(t term) bool { return len(t.matrices) != 1 || !t.matrices[0].isLeaf() || len(t.numbers) > 0 }
 	return len(f.terms) > 1 && !slices.ContainsFunc(f.terms, isMore)
@@ -81,8 +84,11 @@ func (n *normalizer) mirrored(matrices []*atom) (mirrored []*atom, numeral float
 		mirrored = append(mirrored, transposed.terms[0].matrices...)
 		numeral *= transposed.terms[0].numeral
 	}
-	for c := n.sortDiagonals(mirrored); c != nil; c = n.sortDiagonals(mirrored) {
-		mirrored[c.start], mirrored[c.start+1] = mirrored[c.start+1], mirrored[c.start]
+	for {
+		swap := n.sortDiagonals(mirrored)
+		if swap == nil {
+			return mirrored, numeral
+		}
+		slices.Reverse(mirrored[swap.start:swap.end])
 	}
-	return mirrored, numeral
 }

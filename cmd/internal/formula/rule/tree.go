@@ -168,9 +168,10 @@ func (w writer) atom(a *atom) *syntax.Node {
 }
 
 func (w writer) sizeNamed(text string) *syntax.Node {
-	i := slices.IndexFunc(w.scope.Symbols[1:], func(s *shape.Symbol) bool { return s.Role == shape.Size && s.Name.Text == text })
+	sizes := shape.With(shape.Size, w.scope.Symbols[1:])
+	i := slices.IndexFunc(sizes, func(s *shape.Symbol) bool { return s.Name.Text == text })
 	giveUpIf(i < 0)
-	return w.scope.Symbols[i+1].Name
+	return sizes[i].Name
 }
 
 // rowTimesColumn writes a number such as xᵀy, or else Σxᵢyᵢ.
@@ -187,8 +188,9 @@ func (w writer) rowTimesColumn(factors []*atom) *syntax.Node {
 	var entries []*syntax.Node
 	for _, a := range factors {
 		if a.kind == name {
-			parts := []*syntax.Node{a.symbol.Name, index.Name}
-			entries = append(entries, &syntax.Node{Op: syntax.Entry, Text: a.symbol.Name.Text, Sub: index.Letter(), Parts: parts})
+			entry := syntax.New(syntax.Entry, a.symbol.Name, index.Name)
+			entry.Text, entry.Sub = a.symbol.Name.Text, index.Letter()
+			entries = append(entries, entry)
 		}
 	}
 	body := syntax.NewProduct(entries...)

@@ -35,10 +35,11 @@ func (r *resolver) declares(s *Statement) bool {
 	if r.isSetting || typed[0].Op != syntax.Name && sizesIn(typed[0]) == nil {
 		return false
 	}
+	space := r.spaceOf(r.at)
 	switch {
-	case len(typed) == 2 && s.Relations[1] == "∈":
+	case space != nil:
 		s.Kind = Remark
-		sizes := sizesOfSpace(typed[1])
+		sizes := sizesOfSpace(space)
 		if sizes != nil {
 			r.declareInPassing(typed[0], sizes)
 		}
@@ -55,6 +56,29 @@ func (r *resolver) declares(s *Statement) bool {
 		return true
 	}
 	return false
+}
+
+// spaceOf returns the ℝⁿ of "u, v ∈ ℝⁿ", for the statement that is u or the one that starts with v.
+// It returns nil for any other. A capital is not listed with a small letter: "given X, y ∈ ℝⁿ".
+func (r *resolver) spaceOf(at int) *syntax.Node {
+	s := r.text.Statements[at]
+	if len(s.Sides) == 2 && s.Relations[1] == "∈" {
+		return s.Sides[1]
+	}
+	if !s.IsAlone() || at+1 == len(r.text.Statements) {
+		return nil
+	}
+	next := r.text.Statements[at+1]
+	if next.Err != nil || next.Declaration != nil || next.From < s.To {
+		return nil
+	}
+	name, nextName := s.Sides[0], next.Sides[0]
+	areNames := name.Op == syntax.Name && nextName.Op == syntax.Name
+	areAlike := key{letters: name.Text}.isCapital() == key{letters: nextName.Text}.isCapital()
+	if !areNames || !areAlike || strings.Trim(r.text.Source[s.To:next.From], " ${}") != "," {
+		return nil
+	}
+	return r.spaceOf(at + 1)
 }
 
 // isUsualNoise reports whether a distribution is N(…, σ²) or N(…, σ²I), which is assumed anyway.

@@ -67,6 +67,7 @@ func (u *usage) keyOf(name *syntax.Node) (k key, indices []string) {
 	return k, indices
 }
 
+// isNewIndex reports whether the subscript of a variable is a letter from m to t that labels no estimate.
 func isNewIndex(subscript string) bool {
 	return len(subscript) == 1 && "m" <= subscript && subscript <= "t" && !slices.Contains(bestLabels, subscript)
 }

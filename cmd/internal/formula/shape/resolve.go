@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
@@ -215,12 +216,28 @@ func (r *resolver) name(n *syntax.Node) *syntax.Node {
 	return &syntax.Node{Op: syntax.Name, Text: n.Text, Sub: n.Sub, Sup: n.Sup, Symbol: s.ID}
 }
 
-// isNumberedEntry reports whether a name such as w₂ or A₁₂ is an entry of a declared w or A.
+// isNumberedEntry reports whether a name such as w₂ or A₁₂ is an entry of a declared w or A. The
+// sizes of A must be numerals, since otherwise A₁₂ is as likely a block.
 func (r *resolver) isNumberedEntry(k key) bool {
 	whole := r.byKey[key{letters: k.letters}]
-	hasWhole := whole != nil && whole.IsDeclared && !whole.IsNumber()
-	isPlace := k.label != "" && strings.Trim(k.label, "12") == ""
-	return hasWhole && k.accent == "" && isPlace && (len(k.label) == 1 || len(k.label) == 2 && whole.IsMatrix())
+	if whole == nil || !whole.IsDeclared || whole.IsNumber() || k.accent != "" {
+		return false
+	}
+	rows, cols := r.shapes[whole][0], r.shapes[whole][1]
+	switch len(k.label) {
+	case 1:
+		return k.label == "1" || k.label == "2" || cols == "1" && isPlaceIn(k.label, rows)
+	case 2:
+		return cols != "1" && isPlaceIn(k.label[:1], rows) && isPlaceIn(k.label[1:], cols)
+	}
+	return false
+}
+
+// isPlaceIn reports whether a digit numbers a place in a dimension whose size is a numeral.
+func isPlaceIn(digit, size string) bool {
+	place, _ := strconv.Atoi(digit) // which is 0 for a letter
+	count, _ := strconv.Atoi(size)
+	return 1 <= place && place <= count
 }
 
 // timesOnes reports whether a name such as b1 is a number times the column of ones. It is, where

@@ -35,6 +35,10 @@ func TestShapesAreTheMostGeneralThatFit(t *testing.T) {
 		"S = sum_i (y_i - a - b x_i)^2":            "a? 1×1, b? 1×1, x n×1, y n×1",
 		"S = sum_{i=1}^N (y_i - w'x_i)^2":          "X N×p, w? p×1, y N×1",
 		"X: r×s\nJ = ||y - Xw||^2":                 "X r×s, w? s×1, y r×1",
+		"a, b, c \\in \\mathbb{R}\nz = (a + b)c":   "a 1×1, b 1×1, c 1×1",
+		"Let $u, v \\in R^k$. z = u'u + v'v":       "u k×1, v k×1",
+		"Given X, y ∈ ℝ^n, J = ||y - Xw||^2":       "X n×p, w? p×1, y n×1",
+		"A: 2×3\nz = A_{13} + A_21":                "A 2×3",
 		"X = [1, 2; 3, 4; 5, 6]\nJ = ||y - Xw||^2": "w? 2×1, y 3×1",
 	} {
 		got := shapesOf(Infer(Setting{}, syntax.Read(text), Guess{}))
