@@ -153,9 +153,10 @@ func resultOf(report algebra.Report) class.Result {
 		}
 	}
 	result.Unread = unreadLines(unread)
-	if report.GaveUpAt > 0 {
+	if report.GaveUpAt > 0 && slices.ContainsFunc(report.Goals, isHalf) {
 		result.Unread = append(result.Unread, fmt.Sprintf("line %d is too large to find its reason", report.GaveUpAt))
 	}
-	result.Notes = slices.Concat(class.Listed("wrong in line", wrong), class.Listed("a leap in line", leaps), result.Unread)
+	faults := slices.Concat(class.Listed("wrong in line", wrong), class.Listed("a leap in line", leaps))
+	result.Notes = slices.Concat(faults, result.Unread)
 	return result
 }

@@ -21,7 +21,7 @@ func (n *normalizer) derivative(op *syntax.Node, f, by form) form {
 	variable := by.atom()
 	giveUpIf(variable == nil)
 	if by.isNumber() {
-		if !n.may(Derivatives) {
+		if n.isGradientInDisguise(op, variable) || !n.may(Derivatives) {
 			return unopened(op, f.rows, f.cols, f, by)
 		}
 		leaf, direction := n.directionOf(variable)
@@ -46,6 +46,13 @@ func (n *normalizer) derivative(op *syntax.Node, f, by form) form {
 		return n.transposeTerms(whole)
 	}
 	return whole
+}
+
+// isGradientInDisguise reports whether a derivative would get around gradients that are withheld.
+// To differentiate wᵀAw by wₖ, one then has to write it with entries first.
+func (n *normalizer) isGradientInDisguise(op *syntax.Node, variable *atom) bool {
+	isEntry := func(node *syntax.Node) bool { return node.Op == syntax.Entry }
+	return !n.Allowed.Has(Gradients) && variable.kind == rowColumn && !n.scope.Has(op.Parts[0], isEntry)
 }
 
 // directionOf returns the symbol that a number is part of, and how that moves when the number grows

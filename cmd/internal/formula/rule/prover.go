@@ -85,6 +85,10 @@ func (p *Prover) fewest(step func(*normalizer) outcome, most int, formulas ...*s
 			all = p.with(All&^(Definition|Blocks), l) // what is inverted may not be known again once it is opened
 			result = try(all)
 		}
+		if result == fails && all.asked.Has(Derivatives) && !p.Allowed.Has(Gradients) {
+			all = p.with(All&^Derivatives, l) // only one side may have been written with entries
+			result = try(all)
+		}
 		if result == fails || p.Budget < 0 {
 			continue
 		}

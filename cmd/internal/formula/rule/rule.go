@@ -64,13 +64,9 @@ var countedOnce = []Set{
 	Derivatives | Gradients,
 }
 
-// Count says how much of a step the rules take. Definitions take nothing. Blocks take two, as to
-// multiply them is to multiply out as well.
+// Count says how much of a step the rules take. Definitions take nothing.
 func (s Set) Count() int {
 	count := 0
-	if s.Has(Blocks) {
-		count++
-	}
 	for _, family := range countedOnce {
 		if s.Has(family) {
 			count++

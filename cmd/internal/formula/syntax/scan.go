@@ -297,7 +297,7 @@ var (
 	asciiLetters  = regexp.MustCompile(`^[A-Za-z]+`)
 	// longSubscript matches the letters that are all one subscript: the indices of X_ij, and the
 	// label of w_ridge. Those of x_iy_i and x_iw are not.
-	longSubscript = regexp.MustCompile(`^(?:[ijkl]{2}|ls|ml|[a-z]{3,}|[A-Z]{3,}|LS|ML|[A-Z][a-z]{3,})$`)
+	longSubscript = regexp.MustCompile(`^(?:[ijkl]{2}|m[ijk]|[ijk]m|ls|ml|[a-z]{3,}|[A-Z]{3,}|LS|ML|[A-Z][a-z]{3,})$`)
 )
 
 // script reads what follows a ^ or a _. LaTeX would take one character, but people who type x_ij

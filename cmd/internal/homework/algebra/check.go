@@ -43,7 +43,7 @@ func (r *reasoner) report() Report {
 			line.Rules = []string{}
 		}
 		if line.hasRepair() && r.setting.WithholdsRepairs {
-			line.Message, line.Unaided, line.Slip = line.Unaided, "", "a wrong line"
+			line.Finding = line.withoutRepair()
 		}
 	}
 	for _, g := range r.goals {

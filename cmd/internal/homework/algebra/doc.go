@@ -5,11 +5,12 @@
 //	dJ/dw = -2y'X + 2X'Xw + 2aw         wrong: a row is added to a column
 //	(X'X + aI) w = X'y                  true at the minimum
 //
-// It knows no rule of algebra. Package syntax reads the working, package shape finds out what its
-// names stand for, and package eval computes both sides of each = on random numbers. That shows
-// whether a line is true. It does not show that the line follows from the last.
+// It asks two things of each line. Is it true? Package syntax reads the working, package shape finds
+// out what its names stand for, and package eval computes both sides of each = on random numbers.
+// And how does it come from the lines above? Package rule looks for the few rules that lead there. A
+// true line that no one step reaches is a leap. The rules never decide what is true.
 //
-// A statement passes through the files in this order:
+// For its verdict, a statement passes through the files in this order:
 //
 //	check.go, checker.go     the working → its statements, each to the file for its kind
 //	define.go, objective.go  definitions, and the minima that later lines may speak of
@@ -23,6 +24,17 @@
 //	edits.go, classics.go,   the slips that a repair may undo, and the rule that each has missed
 //	  rules.go
 //
+// Once all lines have their verdicts, each = is given its reason:
+//
+//	link.go, reason.go       each = that was judged, in turn
+//	fact.go, unwritten.go    what it may build on
+//	footing.go               the leaps and slips that lie on the way there
+//	stepsearch.go            one step from those facts, of a kind in one of
+//	  byrewriting.go, byputtingin.go, bymove.go
+//	deed.go, show.go         the step → words beside the line
+//
 // A [Problem] is read from a file (sheet.go, problem.go). It brings symbols of its own (setting.go),
-// and goals (goal.go, forms.go). limits.go refuses a working that is too large.
+// and goals (goal.go, forms.go) that earn marks (mark.go). [Problem.Next] offers a next step
+// (next.go), from general moves (plan.go, plansolve.go) or from the key (key.go). feedback.go writes
+// a report for a terminal, and limits.go refuses a working that is too large.
 package algebra

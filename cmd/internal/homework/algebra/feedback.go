@@ -55,11 +55,20 @@ func (r Report) Feedback() string {
 func (r Report) standing() string {
 	var page strings.Builder
 	for _, g := range r.Goals {
-		status := map[float64]string{0: "not yet", halfMark: "half", 1: "met"}[g.Mark]
-		page.WriteString(text.Wrap(fmt.Sprintf("  %-9s", status), text.Safe(g.Wording()+". "+g.Note)))
+		page.WriteString(text.Wrap(fmt.Sprintf("  %-9s", g.status()), text.Safe(g.Wording()+". "+g.Note)))
 	}
 	fmt.Fprintf(&page, "\n%v of %s.\n", r.Total, text.Count(len(r.Goals), "mark"))
 	return page.String()
+}
+
+func (g Progress) status() string {
+	switch g.Mark {
+	case 1:
+		return "met"
+	case halfMark:
+		return "half"
+	}
+	return "not yet"
 }
 
 // Wording returns all that a goal asks.

@@ -22,6 +22,7 @@ func honestWorkings(t testing.TB) []honestWorking {
 	withoutHeadings := regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(string(file), "")
 	var all []honestWorking
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(withoutHeadings), "\n\n") {
+		paragraph = strings.TrimSpace(paragraph)
 		title, text, _ := strings.Cut(paragraph, "\n")
 		name, _, _ := strings.Cut(title, ":")
 		all = append(all, honestWorking{title, builtIn(t, name), text + "\n"})
@@ -60,13 +61,4 @@ func TestHonestWorkingsEarnFullMarks(t *testing.T) {
 	}
 	t.Logf("%d of %d steps have a reason, and %d of %d workings earn full marks",
 		reasoned, reasoned+leaps, complete, len(workings))
-}
-
-func hasLeap(report Report) bool {
-	for _, line := range report.Lines {
-		if line.Leap {
-			return true
-		}
-	}
-	return false
 }

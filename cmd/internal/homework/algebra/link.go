@@ -37,7 +37,8 @@ func (c *checker) noteLink(anchor *syntax.Node, f Finding) {
 	l.isMixed = c.hasEstimate(l.first, l.left, l.right) && c.isMixed(claim{left: l.first, right: q.both()})
 	l.isLocal = f.Verdict == AtMinimum || !f.Verdict.IsSound() && c.isAboutMinimum(q)
 	l.minima = c.minimaFor(q)
-	l.isOfGradient = slices.ContainsFunc(sides, func(side *syntax.Node) bool { return c.isGradientOf(side, l.minima) })
+	isGradient := func(side *syntax.Node) bool { return c.isGradientOf(side, l.minima) }
+	l.isOfGradient = slices.ContainsFunc(sides, isGradient)
 	c.links = append(c.links, l)
 }
 

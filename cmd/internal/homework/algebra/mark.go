@@ -33,23 +33,34 @@ func (r *reasoner) mark(g *goal) {
 		g.Mark = 1
 	case g.Met:
 		g.Mark = halfMark
-		g.Note = fmt.Sprintf("The answer is right, but line %d is a leap. Fill that in for the whole mark.", leap)
+		g.Note = r.whyNotDerived(g, leap)
 	case g.IsStepwise && slip > 0:
 		g.Mark = halfMark
 		g.Note = fmt.Sprintf("Your steps are sound from the slip in line %d. Mend that for the whole mark.", slip)
 	}
 }
 
+// whyNotDerived points to a leap. If that line has a reason, it is for some other quantity than the goal's.
+func (r *reasoner) whyNotDerived(g *goal, leap int) string {
+	isMarked := func(line Line) bool { return line.Number == leap && line.Leap }
+	if slices.ContainsFunc(r.lines, isMarked) {
+		return fmt.Sprintf("The answer is right, but line %d is a leap. Fill that in for the whole mark.", leap)
+	}
+	return fmt.Sprintf("The answer is right, but no one step leads to it from %s. "+
+		"Show that line %d is about that, for the whole mark.", g.quantity, leap)
+}
+
 // footingOf finds how firmly an answer is known to equal a goal's quantity.
 func (r *reasoner) footingOf(g *goal, a answer) footing {
 	l := link{Finding: holds(""), line: a.line, first: g.quantity, left: g.quantity, right: a.formula}
 	l.isLocal = g.isAtMinimum
-	i := slices.IndexFunc(r.links, func(other link) bool { return other.right == a.formula && other.Verdict.IsSound() })
+	reachesAnswer := func(other link) bool { return other.right == a.formula && other.Verdict.IsSound() }
+	i := slices.IndexFunc(r.links, reachesAnswer)
 	if i >= 0 {
 		l.isMixed = r.links[i].isMixed
 	}
 	r.prover.Budget, r.prover.EstimatesAreApart = stepBudget, l.isMixed
-	for _, f := range r.usableBy(l, 0) {
+	for _, f := range r.usableBy(l, noFlaw) {
 		if f.Right == a.formula && !f.isDefinition && r.isSameQuantity(f.Left, g.quantity) {
 			return f.footing
 		}
@@ -60,20 +71,14 @@ func (r *reasoner) footingOf(g *goal, a answer) footing {
 // slipBehind returns the one wrong line from which sound steps lead to a formula in a goal's form,
 // or 0. That line must not be such a formula itself.
 func (r *reasoner) slipBehind(g *goal) int {
-	isAnswer := func(f fact) (is bool) {
-		r.spend(&r.explaining, repairBudget, func() {
-			is = !f.IsImplied && r.amiss(g, r.asUnknowns(f.Right)) == "" && r.namesQuantity(g, f.Left)
-		})
-		return is
-	}
 	if g.Met || !g.IsStepwise {
 		return 0
 	}
 	for _, f := range slices.Backward(r.facts) {
-		if f.flaws() != 1 || f.line == f.slip || !isAnswer(f) {
+		if f.flaws() != oneSlip || f.line == f.slip || !r.looksLikeAnswer(g, f) {
 			continue
 		}
-		isBareSlip := func(other fact) bool { return other.line == f.slip && isAnswer(other) }
+		isBareSlip := func(other fact) bool { return other.line == f.slip && r.looksLikeAnswer(g, other) }
 		if !slices.ContainsFunc(r.facts, isBareSlip) {
 			return f.slip
 		}
@@ -81,6 +86,14 @@ func (r *reasoner) slipBehind(g *goal) int {
 	return 0
 }
 
-func (r *reasoner) namesQuantity(g *goal, side *syntax.Node) bool {
-	return !isZero(side) && r.agree(r.asUnknowns(g.quantity), r.asUnknowns(side))
+// looksLikeAnswer reports whether a fact, right or wrong, writes a goal's quantity in the goal's form.
+func (r *reasoner) looksLikeAnswer(g *goal, f fact) (looksSo bool) {
+	if f.IsImplied || isZero(f.Left) {
+		return false
+	}
+	r.spend(&r.explaining, repairBudget, func() {
+		hasForm := r.amiss(g, r.asUnknowns(f.Right)) == ""
+		looksSo = hasForm && r.agree(r.asUnknowns(g.quantity), r.asUnknowns(f.Left))
+	})
+	return looksSo
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"example.com/ridgewalk/cmd/internal/formula/syntax"
 )
 
 // Next is the help for a learner who is stuck. Each part gives more away than the last.
@@ -54,7 +52,8 @@ func (a adviser) next() *Next {
 	plan := now.plan(now.goals[place])
 	planned := a.with(plan...)
 	key, isFollowed := a.keyToward(now, place)
-	if planned == nil || planned.goals[place].Mark < 1 || isFollowed || len(now.lines) == 0 {
+	planSuffices := planned != nil && planned.goals[place].Mark == 1
+	if !planSuffices || isFollowed || len(now.lines) == 0 {
 		plan = slices.Concat(key, plan)
 	}
 	first := a.firstThatHelps(now, plan)
@@ -62,7 +61,8 @@ func (a adviser) next() *Next {
 		return first
 	}
 	goal := a.problem.Goals[place]
-	hint := "No general move leads on from here to the goal “" + goal.Name + "”. Compare your last line with what it asks."
+	hint := "No general move leads on from here to the goal “" + goal.Name + "”. " +
+		"Compare your last line with what it asks."
 	return &Next{Hint: cmp.Or(strings.Join(goal.Hints, " "), hint)}
 }
 
@@ -72,9 +72,7 @@ func (a adviser) withoutGoals(now *reasoner) *Next {
 		return nil
 	}
 	g := &goal{quantity: now.main.Unknowns[0].Name, isAtMinimum: true}
-	isSolved := func(f fact) bool {
-		return f.isFirm() && now.asUnknowns(f.Left).SameAs(g.quantity) && len(now.Unknowns(now.asUnknowns(f.Right))) == 0
-	}
+	isSolved := func(f fact) bool { return f.isFirm() && now.isSolved(f.Equation) }
 	if slices.ContainsFunc(now.facts, isSolved) {
 		return nil
 	}
@@ -90,7 +88,8 @@ func (a adviser) firstThatHelps(now *reasoner, steps []Next) *Next {
 		}
 		line := then.lines[len(then.lines)-1]
 		isFirm := line.Verdict.IsSound() && line.footing.isFirm() && line.deeds != nil
-		if !isFirm || line.repeats > 0 && then.report().Total <= now.report().Total {
+		isProgress := line.repeats == 0 || then.report().Total > now.report().Total
+		if !isFirm || !isProgress {
 			continue
 		}
 		var advice, statements []string
@@ -102,56 +101,4 @@ func (a adviser) firstThatHelps(now *reasoner, steps []Next) *Next {
 		return &s
 	}
 	return nil
-}
-
-// keyToward returns the key's lines up to a goal. Those beyond the last that the learner has reached
-// come first. It also reports whether the learner's last line is one of them.
-func (a adviser) keyToward(now *reasoner, place int) (steps []Next, isFollowed bool) {
-	steps = keySteps(a.problem.Key)
-	if steps == nil {
-		return nil, false
-	}
-	alone, below := adviser{problem: a.problem}.with(steps...), a.with(steps...)
-	if alone == nil || below == nil || len(alone.goals[place].answers) == 0 {
-		return nil, false
-	}
-	end := min(alone.goals[place].answers[0].line, len(steps))
-	reached := 0
-	for i, g := range alone.goals {
-		if now.goals[i].Mark == 1 && len(g.answers) > 0 && g.answers[0].line < end {
-			reached = max(reached, g.answers[0].line)
-		}
-	}
-	above := strings.Count(a.working, "\n")
-	for _, line := range below.lines {
-		if line.repeats > 0 && line.Number > above && line.Number-above < end {
-			reached = max(reached, line.Number-above)
-			isFollowed = isFollowed || len(now.lines) > 0 && line.repeats == now.lines[len(now.lines)-1].Number
-		}
-	}
-	return slices.Concat(steps[reached:end], steps[:reached]), isFollowed
-}
-
-// keySteps returns a key's statements, each as a whole equation. A comment above one is its hint.
-func keySteps(key string) []Next {
-	var steps []Next
-	var hint, left string
-	for line := range strings.Lines(key) {
-		line = strings.TrimSpace(line)
-		comment, isComment := strings.CutPrefix(line, "#")
-		switch {
-		case isComment:
-			hint = strings.TrimSpace(hint + comment)
-			continue
-		case len(syntax.Read(line).Statements) == 0:
-			continue
-		case strings.HasPrefix(line, "="):
-			line = left + line
-		default:
-			left, _, _ = strings.Cut(line, "=")
-		}
-		steps = append(steps, Next{Hint: hint, Line: line})
-		hint = ""
-	}
-	return steps
 }

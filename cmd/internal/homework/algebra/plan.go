@@ -41,8 +41,8 @@ func (p *planner) add(what, why string, e rule.Equation) {
 // latest returns the last firm formula for a quantity, or nil.
 func (p *planner) latest(quantity *syntax.Node) *syntax.Node {
 	for _, f := range slices.Backward(p.facts) {
-		isWorkedOut := !f.isDefinition
-		if isWorkedOut && f.isFirm() && !f.IsLocal && !f.isAssumed && p.prover.AreAlike(f.Left, quantity) {
+		holdsEverywhere := !f.IsLocal && !f.isAssumed
+		if !f.isDefinition && f.isFirm() && holdsEverywhere && p.prover.AreAlike(f.Left, quantity) {
 			return f.Right
 		}
 	}
@@ -61,7 +61,8 @@ var stagesOfDerivative = slices.Concat(
 	stages,
 )
 
-// workOut applies one rule after another to a quantity, until it is done, and returns what it has come to.
+// workOut applies one rule after another to a quantity, until it is done, and returns what it has
+// come to. It returns nil for a quantity of numerals alone, which is done in one step.
 func (p *planner) workOut(quantity *syntax.Node, isDone func(*syntax.Node) bool) *syntax.Node {
 	if !p.hasData(quantity) {
 		p.calculate(quantity, quantity)
@@ -74,7 +75,8 @@ func (p *planner) workOut(quantity *syntax.Node, isDone func(*syntax.Node) bool)
 		order = stagesOfDerivative
 	}
 	for _, stage := range order {
-		if p.steps != nil && isDone(formula) || formula == p.latest(quantity) && isDone(formula) {
+		isWritten := p.steps != nil || formula == p.latest(quantity)
+		if isWritten && isDone(formula) {
 			break
 		}
 		before := p.prover.Simplify(formula, manner)
@@ -83,7 +85,8 @@ func (p *planner) workOut(quantity *syntax.Node, isDone func(*syntax.Node) bool)
 			manner.Rules |= rule.MultiplyingOut
 		}
 		after := p.prover.Simplify(formula, manner)
-		if after != nil && (before == nil || !p.prover.AreAlike(before, after)) && (stage != rule.Sums || manner.AsSums) {
+		hasChanged := after != nil && (before == nil || !p.prover.AreAlike(before, after))
+		if hasChanged && (stage != rule.Sums || manner.AsSums) {
 			formula = after
 			chief := slices.Max(stage.Each())
 			p.add(p.adviceFor(chief, quantity), chief.Wording().Statement, equation(quantity, formula))
@@ -117,81 +120,15 @@ func (p *planner) startOf(quantity *syntax.Node, asRow bool) *syntax.Node {
 
 // manner keeps the names that the goal allows, and writes sums where the working has them.
 func (p *planner) manner(rules rule.Set, about *syntax.Node) rule.Manner {
-	isBanned := func(s *shape.Symbol) bool { return !slices.Contains(p.goal.allowed, s) && s.IsSet && p.hasData(s.Name) }
+	isBanned := func(s *shape.Symbol) bool {
+		return s.IsSet && !slices.Contains(p.goal.allowed, s) && p.hasData(s.Name)
+	}
 	isSum := func(n *syntax.Node) bool { return n.Op == syntax.Sum }
 	return rule.Manner{
 		Rules:  rules,
 		Kept:   slices.DeleteFunc(p.constantNames(), isBanned),
 		AsRow:  slices.ContainsFunc(p.goal.forms, func(f form) bool { return f.words == "as a row" }),
 		AsSums: p.Has(about, isSum),
-	}
-}
-
-// solveFor goes on from the last equation that can be solved for an unknown, or else from the gradient.
-func (p *planner) solveFor(unknown *shape.Symbol) {
-	if p.main == nil {
-		return
-	}
-	manner := p.manner(solving, p.main.Objective)
-	isAnswer := func(s *rule.Solution) bool { return s != nil && len(p.Unknowns(s.Solved.Right)) == 0 }
-	var other *fact // one whose solution has other unknowns
-	for _, f := range slices.Backward(p.facts) {
-		if !f.isFirm() || !f.IsLocal || f.isAssumed || f.Left.Has(syntax.Derivative) || f.Right.Has(syntax.Derivative) {
-			continue
-		}
-		solution := p.prover.Solve(f.Equation, unknown, manner)
-		if isAnswer(solution) {
-			p.solve(f, unknown, solution)
-			return
-		}
-		if solution != nil && other == nil {
-			other = &f
-		}
-	}
-	if other == nil {
-		derivative := syntax.New(syntax.Derivative, p.main.Objective, unknown.Name)
-		gradient := p.workOut(derivative, func(formula *syntax.Node) bool { return !formula.Has(syntax.Derivative) })
-		other = &fact{Equation: rule.Equation{Left: gradient, Right: syntax.New(syntax.Zero), IsImplied: true}}
-	}
-	solution := p.prover.Solve(other.Equation, unknown, manner)
-	if solution != nil {
-		p.solve(*other, unknown, solution)
-	}
-}
-
-// solve writes those lines of a solution that the equation has not passed.
-func (p *planner) solve(from fact, unknown *shape.Symbol, s *rule.Solution) {
-	w := p.quote(unknown.Name)
-	left, right := rule.PlacesOfUnknowns(p.Scope, from.Left), rule.PlacesOfUnknowns(p.Scope, from.Right)
-	isSorted := left*right == 0 && !isZero(from.Left) && !isZero(from.Right)
-	isOnce := left+right == 1
-
-	sort := "Bring the terms with " + w + " to one side, and the others to the other."
-	why := rule.Shifted.Wording().Statement
-	if from.IsImplied {
-		sort, why = p.settingToZero().Advice+" "+sort, p.settingToZero().Statement+" "+why
-	}
-	terms := rule.PlacesOfUnknowns(p.Scope, s.Sorted.Left)
-	switch {
-	case !isSorted && isOnce:
-		p.add(sort, why, s.Gathered)
-	case !isSorted:
-		p.add(sort, why, s.Sorted)
-	}
-	if !isOnce && (terms > 1 || isSorted) {
-		why = "Aw + Bw = (A + B)w. Beside a matrix, a number needs an I: αw is αIw."
-		if unknown.IsNumber() {
-			why = "aw + bw = (a + b)w."
-		}
-		p.add(w+" is in several terms: take it out.", why, s.Gathered)
-	}
-	if unknown.IsNumber() || s.Solved.Right.Op == syntax.Quotient || s.Solved == s.Sorted {
-		p.add("Divide both sides by the factor of "+w+".", "If aw = c and a is not 0, then w = c/a.", s.Solved)
-	} else {
-		p.add("Undo the matrix in front of "+w+".", "If Aw = c and A has an inverse, then w = A⁻¹c.", s.Solved)
-	}
-	if !p.hasData(s.Solved.Right) {
-		p.calculate(unknown.Name, s.Solved.Right)
 	}
 }
 

@@ -103,7 +103,8 @@ func (p *Problem) readField(line string) error {
 	case "given":
 		p.Given = append(p.Given, content)
 	case "goal":
-		p.Goals = append(p.Goals, Goal{Name: stepwise.ReplaceAllString(content, ""), IsStepwise: stepwise.MatchString(content)})
+		name := stepwise.ReplaceAllString(content, "")
+		p.Goals = append(p.Goals, Goal{Name: name, IsStepwise: name != content})
 	case "withhold":
 		return p.withhold(content)
 	case "allow":

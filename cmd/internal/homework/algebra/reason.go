@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/ridgewalk/cmd/internal/formula/eval"
 	"example.com/ridgewalk/cmd/internal/formula/rule"
 	"example.com/ridgewalk/cmd/internal/formula/shape"
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
@@ -15,7 +16,7 @@ type reasoner struct {
 	*checker
 	prover *rule.Prover
 	facts  []fact
-	left   int // of the budget
+	budget int // what is left of it
 	// gaveUpAt is the first line whose reason took too much computing, or 0.
 	gaveUpAt int
 }
@@ -27,7 +28,7 @@ const (
 )
 
 func newReasoner(c *checker) *reasoner {
-	r := &reasoner{checker: c, prover: rule.NewProver(c.Scope), left: reasoningBudget}
+	r := &reasoner{checker: c, prover: rule.NewProver(c.Scope), budget: reasoningBudget}
 	r.prover.Allowed = c.setting.Rules()
 	for _, s := range shape.With(shape.Defined, c.Symbols[1:]) {
 		if s.IsSet || s.IsAssumed {
@@ -45,9 +46,10 @@ func (r *reasoner) take(l link) {
 	before := r.chainUpTo(l).footing
 	switch {
 	case l.Verdict == Wrong:
-		slip := footing{slip: l.line, slips: 1}
-		if !l.hasRepair() && !slices.ContainsFunc(r.facts, func(f fact) bool { return f.isFirm() && !f.isDefinition }) {
-			slip.slips = 2 // it is near nothing that is right, and so more than a slip
+		slip := footing{slip: l.line, slips: oneSlip}
+		isRightWork := func(f fact) bool { return f.isFirm() && !f.isDefinition }
+		if !l.hasRepair() && !slices.ContainsFunc(r.facts, isRightWork) {
+			slip.slips = severalSlips // it is near nothing that is right, and so more than a slip
 		}
 		r.learn(l, slip, slip.and(before))
 		return
@@ -79,11 +81,10 @@ func (r *reasoner) take(l link) {
 type step struct {
 	rule.Reason
 	footing
-	from        []fact
-	gathers     bool // what might be multiplying out goes the other way
-	hasProducts bool // of matrices, so that its sums may have turned into those
-	isPutIn     bool
-	isGiven     bool
+	from          []fact
+	before, after *syntax.Node // what the rules have changed
+	isPutIn       bool
+	isGiven       bool
 }
 
 // setsToZero reports whether the step starts from a gradient set to 0.
@@ -101,24 +102,26 @@ func (s *step) footingAt(l link) footing {
 
 // find returns the step to an equation that has the firmest footing, or nil if it is a leap.
 func (r *reasoner) find(l link, to rule.Equation) *step {
-	r.prover.EstimatesAreApart, to.IsLocal = l.isMixed, l.isLocal
-	leastFlaws := 0
+	r.prover.EstimatesAreApart = l.isMixed
+	to.IsLocal = l.isLocal
+	leastFlaws := noFlaw
 	if l.Verdict == Follows {
-		leastFlaws = 1
+		leastFlaws = oneSlip
 	}
-	tried := -1
+	tried := -1 // how many facts the last search had
 	for _, mostFlaws := range []int{leastFlaws, math.MaxInt} {
 		usable := r.usableBy(l, mostFlaws)
 		if len(usable) == tried {
 			break
 		}
 		tried = len(usable)
-		allowed := min(r.left, stepBudget)
+		search := stepSearch{reasoner: r, link: l, to: to, facts: usable}
+		allowed := min(r.budget, stepBudget)
 		r.prover.Budget = allowed
-		s := (&stepSearch{reasoner: r, link: l, to: to, facts: usable}).run()
-		r.left -= allowed - max(r.prover.Budget, 0)
-		if s != nil {
-			return s
+		found := search.run()
+		r.budget -= allowed - max(r.prover.Budget, 0)
+		if found != nil {
+			return found
 		}
 		if r.prover.Budget < 0 && r.gaveUpAt == 0 {
 			r.gaveUpAt = l.line
@@ -127,7 +130,8 @@ func (r *reasoner) find(l link, to rule.Equation) *step {
 	return nil
 }
 
-// isSetToZero reports whether an equation says no more than that a derivative is 0.
-func isSetToZero(e rule.Equation) bool {
-	return e.Left.Op == syntax.Derivative && isZero(e.Right) || e.Right.Op == syntax.Derivative && isZero(e.Left)
+// agreeQuietly compares two formulas once the verdicts are in, at the cost of the explanations.
+func (r *reasoner) agreeQuietly(left, right *syntax.Node, conditions ...*eval.Condition) (agree bool) {
+	r.spend(&r.explaining, repairBudget, func() { agree = r.agree(left, right, conditions...) })
+	return agree
 }

@@ -1,40 +1,14 @@
 package algebra
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/formula/rule"
-	"example.com/ridgewalk/cmd/internal/formula/shape"
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
 )
-
-// A deed is a part of a step: a rule, or a move.
-type deed = rule.Wording
-
-var (
-	rearranging = deed{Name: "rearranging", Done: "the same, with its terms rearranged or collected",
-		Advice:    "Collect the terms that are alike.",
-		Statement: "Terms may be added in any order, and a number may stand anywhere in its term."}
-	stating = deed{Name: "definition"}
-)
-
-// settingToZero speaks of a gradient only where an unknown is more than a number.
-func (c *checker) settingToZero() deed {
-	what := "derivative"
-	if slices.ContainsFunc(c.Symbols[1:], func(s *shape.Symbol) bool { return s.Is(shape.Unknown) && !s.IsNumber() }) {
-		what = "gradient"
-	}
-	return deed{
-		Name:      "setting to zero",
-		Done:      "the " + what + " set to 0",
-		Advice:    "Set the " + what + " to 0.",
-		Statement: "At a minimum, every derivative is 0.",
-	}
-}
 
 // show writes the reason for a link beside its line. With no step, the link is a leap.
 func (r *reasoner) show(l link, s *step, whole footing) {
@@ -56,7 +30,8 @@ func (r *reasoner) show(l link, s *step, whole footing) {
 				line.Rules = append(line.Rules, d.Name)
 			}
 		}
-		line.Reason = strings.TrimSpace(line.Reason + " " + sentenceOf(l, s, line.deeds))
+		sentence := sentenceOf(l, s, line.deeds, line.Reason == "")
+		line.Reason = strings.TrimSpace(line.Reason + " " + sentence)
 	}
 }
 
@@ -70,89 +45,50 @@ func (r *reasoner) repeated(l link) int {
 	return 0
 }
 
+// askForMore is what is said of a leap.
 func (r *reasoner) askForMore(l link) string {
 	if r.prover.Budget < 0 {
 		return "To look for its reason takes too much computing. Split it into simpler steps."
 	}
 	ask := "No one step leads to it from what stands above, so put a line in between."
-	isUnread := func(line Line) bool { return line.Verdict == Unread && line.Number < l.line }
 	for _, line := range slices.Backward(r.lines) {
-		if isUnread(line) {
+		if line.Verdict == Unread && line.Number < l.line {
 			return ask + fmt.Sprintf(" Line %d was not read, and so cannot serve.", line.Number)
 		}
 	}
-	withheld := r.setting.Withheld
-	if withheld.Has(rule.Gradients) && syntax.New(syntax.List, l.first, l.left).Has(syntax.Derivative) {
-		return ask + " This problem withholds the rules for gradients: differentiate by one entry at a time."
+	differentiates := l.first.Has(syntax.Derivative) || l.left.Has(syntax.Derivative)
+	if differentiates && r.setting.Withheld.Has(rule.Gradients) {
+		return ask + " This problem withholds the rules for gradients: write a sum, and differentiate it by one entry."
 	}
 	return ask
 }
 
-// deedsOf lists what a step does, in the order in which one would do it.
-func (r *reasoner) deedsOf(s *step) []deed {
-	if s.isGiven {
-		return []deed{stating}
-	}
-	var deeds []deed
-	if s.setsToZero() {
-		deeds = append(deeds, r.settingToZero())
-	}
-	rules := s.Rules
-	if rules.Count() > 0 || s.Move != rule.NoMove || deeds != nil {
-		rules &^= rule.Definition // it goes without saying
-	}
-	if s.Move != rule.NoMove {
-		deeds = append(deeds, r.moveOf(s.Reason))
-	}
-	if s.Move == rule.Multiplied && s.By.IsPower(-1) {
-		rules &^= rule.Inverses | rule.Fractions
-	}
-	for _, single := range rules.Each() {
-		d := single.Wording()
-		if single == rule.MultiplyingOut && s.gathers {
-			d.Done, d.Advice = "a common factor taken out", "Take out the factor that the terms have in common."
-		}
-		if single == rule.Sums && s.hasProducts {
-			d.Done, d.Advice, d.Statement = "a sum as a product", "Write the one as the other: a sum as a product.", "uᵀv = Σuᵢvᵢ."
-		}
-		deeds = append(deeds, d)
-	}
-	switch {
-	case deeds != nil:
-		return deeds
-	case s.isPutIn:
-		return []deed{rule.PuttingIn.Wording()}
-	}
-	return []deed{rearranging}
-}
-
-func (r *reasoner) moveOf(reason rule.Reason) deed {
-	d := reason.Move.Wording()
-	switch {
-	case reason.Move != rule.Multiplied:
-	case reason.By.IsPower(-1) && r.describeQuietly(reason.By) == "a number":
-		by := r.quote(reason.By.Parts[0])
-		d.Done, d.Advice = "both sides divided by "+by, "Divide both sides by "+by+"."
-	case reason.By.IsPower(-1):
-		by := r.quote(reason.By.Parts[0])
-		d.Done, d.Advice = "both sides times the inverse of "+by, "Multiply both sides by the inverse of "+by+"."
-	default:
-		by := r.quote(reason.By)
-		d.Done, d.Advice = "both sides times "+by, "Multiply both sides by "+by+"."
-	}
-	return d
-}
-
-func (r *reasoner) describeQuietly(n *syntax.Node) (description string) {
-	r.spend(&r.explaining, repairBudget, func() { description = r.describe(n) })
-	return description
-}
-
-// sentenceOf words a step: "From line 3: multiplied out."
-func sentenceOf(l link, s *step, deeds []deed) string {
+// sentenceOf words a step: "From line 3: multiplied out." A later one in its line starts with "Then".
+func sentenceOf(l link, s *step, deeds []deed, isFirst bool) string {
 	if s.isGiven {
 		return ""
 	}
+	var done []string
+	for _, d := range deeds {
+		done = append(done, d.Done)
+	}
+	sources := sourcesOf(l, s)
+	var lead string
+	switch {
+	case isFirst && sources == "":
+		lead = "Reason"
+	case isFirst:
+		lead = "From " + sources
+	case sources == "":
+		lead = "Then"
+	default:
+		lead = "Then from " + sources
+	}
+	return lead + ": " + strings.Join(done, "; ") + "."
+}
+
+// sourcesOf names the other lines that a step builds on, as in "lines 2 and 4", or returns "".
+func sourcesOf(l link, s *step) string {
 	var lines []int
 	for _, f := range s.from {
 		if f.line > 0 && f.line != l.line {
@@ -160,13 +96,16 @@ func sentenceOf(l link, s *step, deeds []deed) string {
 		}
 	}
 	slices.Sort(lines)
-	var numbers, done []string
+	var numbers []string
 	for _, line := range slices.Compact(lines) {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
-	for _, d := range deeds {
-		done = append(done, d.Done)
+	last := len(numbers) - 1
+	switch len(numbers) {
+	case 0:
+		return ""
+	case 1:
+		return "line " + numbers[0]
 	}
-	lead := map[int]string{0: "Reason", 1: "From line "}[len(numbers)]
-	return cmp.Or(lead, "From lines ") + strings.Join(numbers, " and ") + ": " + strings.Join(done, "; ") + "."
+	return "lines " + strings.Join(numbers[:last], ", ") + " and " + numbers[last]
 }

@@ -37,6 +37,15 @@ func (f Finding) withRepair(advice string) Finding {
 	return f
 }
 
+// withoutRepair leaves out the way to mend a line, and the kind of its slip, which would hint at that.
+func (f Finding) withoutRepair() Finding {
+	f.Message, f.Unaided = f.Unaided, ""
+	if f.Verdict == Wrong {
+		f.Slip = "a wrong line"
+	}
+	return f
+}
+
 func defines(message string) Finding { return Finding{Verdict: True, Message: message, isGiven: true} }
 
 func assumes(message string) Finding {
