@@ -110,7 +110,7 @@ func TestWhichProblemsAreMarked(t *testing.T) {
 func TestEachSheetOfAFileIsChecked(t *testing.T) {
 	ridge, single := solved(t, "ridge"), solved(t, "one-feature")
 	got := golden.Run(run, ridge+single, "algebra", "-check", "-")
-	golden.Says(t, got.Out, "== ridge", "3 of 3 goals met.", "== one-feature", "In all, 5 of 5 goals met.")
+	golden.Says(t, got.Out, "== ridge", "3 of 3 marks.", "== one-feature", "In all, 5 of 5 marks.")
 	if got.Status != 0 {
 		t.Errorf("%+v", got)
 	}
@@ -131,6 +131,6 @@ func TestEachSheetOfAFileIsChecked(t *testing.T) {
 
 	damaged := ridge + strings.Replace(single, "title:", "title", 1)
 	golden.Says(t, golden.Run(run, damaged, "algebra", "-check", "-").Err, `the sheet for "one-feature"`)
-	golden.Says(t, golden.Run(run, damaged, "algebra", "one-feature", "-check", "-").Out, "5 of 5 goals met")
+	golden.Says(t, golden.Run(run, damaged, "algebra", "one-feature", "-check", "-").Out, "5 of 5 marks")
 	golden.Says(t, golden.Run(run, damaged, "algebra", "svd", "-check", "-").Err, "none of its 2 sheets is for")
 }

@@ -12,6 +12,7 @@ import (
 
 const (
 	gradient = "dJ/dw = -2X'y + 2X'Xw + 2aw\n"
+	gathered = "(X'X + aI)w = X'y\n"
 	weights  = "w = inv(X'X + aI)X'y\n"
 )
 
@@ -37,17 +38,18 @@ func TestTheDocsShowAReview(t *testing.T) {
 func TestAlgebraAsStudentsHandItIn(t *testing.T) {
 	t.Chdir(t.TempDir())
 	ridge, _ := algebra.Named("ridge")
-	key, twoGoals := ridge.Sheet(ridge.Key), ridge.Sheet(gradient+weights)
+	key, twoGoals := ridge.Sheet(ridge.Key), ridge.Sheet(gradient+gathered+weights)
 	const receipt = "Name: Al (al)\nAssignment: Ridge\nDate Submitted: 4 January 2027 10:00\n\nFiles:\n\tFilename: a.txt\n"
 	const nonsense = "w = )(\n"
 	for _, c := range []struct{ sheet, want, says string }{
 		{"Al Ek\nHomework 3\n====\n" + key, "3", ""},
 		{"```text\n" + twoGoals + "```\n", "2", ""},
 		{"# Al Ek\n" + twoGoals, "2", ""},
-		{gradient + weights, "2", ""},
+		{gradient + gathered + weights, "2", ""},
+		{ridge.Sheet(gradient + weights), "1.5", "right, but with a leap: w, from X, y and α alone"},
 		{key + nonsense, "3", ""},
 		{ridge.Sheet("w = X'y\n"), "0", ""},
-		{twoGoals + nonsense, "", "provisionally 2 of 3 marks Ridge_al_attempt_2027_a.txt: not read in line: 26"},
+		{twoGoals + nonsense, "", "provisionally 2 of 3 marks Ridge_al_attempt_2027_a.txt: not read in line: 27"},
 		{weights + ridge.Sheet(gradient), "", "the equations above its problem were not read"},
 		{"<html><body><pre>" + key + "</pre></body></html>", "", "it is not plain text"},
 		{`{\rtf1\ansi ` + key + "}", "", "it is not plain text"},

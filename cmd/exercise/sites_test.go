@@ -73,7 +73,7 @@ func TestEachSitesDownloadReachesItsGradebook(t *testing.T) {
 			"Cy_71_assignsubmission_file/a.md":     sheetWith("Cy", 1),
 			"Cy_71_assignsubmission_file/b.md":     sheetWith("Cy", 2),
 		},
-		[]string{"the attempts differ", "/a.md earns 1 mark", "/b.md earns 2 marks"},
+		[]string{"the attempts differ", "/a.md earns 1 of 13", "/b.md earns 2 of 13"},
 	}, {
 		"Gradescope", "Submission ID", "Score",
 		"Name,Submission ID,Score\nAnn,5501{|,2}\nBo,5502,{|3}",
@@ -92,7 +92,7 @@ func TestEachSitesDownloadReachesItsGradebook(t *testing.T) {
 			"Ridge_bng_attempt_2027-01-02-10-00-00_sheet.md":   sheetWith("bng", 8),
 			"Ridge_bng_attempt_2027-01-03-10-00-00_sheet.md":   sheetWith("bng", 9),
 		},
-		[]string{"bng (Ng): provisionally 9", "earns 8 marks", "earns 9 marks"},
+		[]string{"bng (Ng): provisionally 9", "earns 8 of 13", "earns 9 of 13"},
 	}} {
 		t.Chdir(t.TempDir())
 		var before, after string

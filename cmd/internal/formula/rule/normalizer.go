@@ -12,6 +12,7 @@ type normalizer struct {
 	kept      []*shape.Symbol // definitions that stay closed in any case
 	isWriting bool            // for a reader, who would rather see Var(v) than its definition
 	asked     Set             // the rules that could have done something, whether or not they were in force
+	depth     int             // of the reductions that are under way
 	known     map[*syntax.Node]knownForm
 }
 
@@ -56,8 +57,9 @@ func attempt(work func()) (isDone bool) {
 
 // The limits of one normal form.
 const (
-	mostTerms  = 120
-	longestKey = 20_000
+	mostTerms        = 120
+	longestKey       = 20_000
+	deepestReduction = 500 // of rules that act on what another has left, which keeps the stack small
 )
 
 // spend takes the making of a form from the budget.

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"math"
 	"slices"
 
 	"example.com/ridgewalk/cmd/internal/formula/shape"
@@ -9,10 +10,11 @@ import (
 // reduce applies the rules that act within a term, until none does. The result has no shape.
 func (n *normalizer) reduce(t term) form {
 	n.Budget--
-	giveUpIf(n.Budget < 0)
-	for i, p := range t.numbers { // a root that has been squared
-		isWhole := p.exponent >= 1 && p.exponent == float64(int(p.exponent))
-		if p.kind == bracket && isWhole && !p.isTransposed && (len(p.parts[0].terms) == 1 || n.may(MultiplyingOut)) {
+	n.depth++
+	defer func() { n.depth-- }()
+	giveUpIf(n.Budget < 0 || n.depth > deepestReduction)
+	for i, p := range t.numbers {
+		if n.opensBracket(p) {
 			rest := newTerm(t.numeral, slices.Delete(slices.Clone(t.numbers), i, i+1), t.matrices)
 			return n.expand(n.raise(p.parts[0], p.exponent), form{terms: []term{rest}})
 		}
@@ -32,6 +34,16 @@ func (n *normalizer) reduce(t term) form {
 		return sum
 	}
 	return form{terms: []term{t}}
+}
+
+// opensBracket reports whether a number in brackets has come to a power at which it is multiplied
+// out, as a root has once it is squared.
+func (n *normalizer) opensBracket(p power) bool {
+	isWhole := p.exponent >= 1 && p.exponent == math.Round(p.exponent)
+	if p.kind != bracket || p.isTransposed || !isWhole {
+		return false
+	}
+	return len(p.parts[0].terms) == 1 || p.exponent <= highestPower && n.may(MultiplyingOut)
 }
 
 // A change puts a form in the place of a term's matrices from start up to end.

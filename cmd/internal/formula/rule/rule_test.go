@@ -298,6 +298,14 @@ func TestTwoMovesAreRefusedOnlyFromTheGradient(t *testing.T) {
 	}
 }
 
+func TestAHighPowerOfASumStaysClosed(t *testing.T) {
+	b := newBench(t, "(a + k)^9 (c + w) = (k + a)^9 c + (k + a)^9 w")
+	rules, _ := b.Rewrite(b.equations[0].Left, b.equations[0].Right, MostInStep)
+	if rules != MultiplyingOut {
+		t.Errorf("it has the rules %v", rules.Each())
+	}
+}
+
 func TestWhatHoldsOnlyAtAPointIsNotDifferentiated(t *testing.T) {
 	b := newBench(t, "A w = c", "d/dw (c'A w) = c'A w")
 	known, line := b.equations[0], b.equations[1]

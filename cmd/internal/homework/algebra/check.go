@@ -28,11 +28,11 @@ func guarded(work func()) (err error) {
 }
 
 func (p Problem) check(working string, firstLine int, seed uint64) (Report, error) {
-	r, err := p.reason(working, firstLine, seed)
+	c, err := p.judge(working, firstLine, seed)
 	if err != nil {
 		return Report{Lines: []Line{}, Goals: []Progress{}}, err
 	}
-	return r.report(), nil
+	return reasonAbout(c, nil).report(), nil
 }
 
 func (r *reasoner) report() Report {
@@ -53,8 +53,8 @@ func (r *reasoner) report() Report {
 	return report
 }
 
-// reason gives each line its verdict, then its reason, and then each goal its mark.
-func (p Problem) reason(working string, firstLine int, seed uint64) (*reasoner, error) {
+// judge gives each line its verdict.
+func (p Problem) judge(working string, firstLine int, seed uint64) (*checker, error) {
 	setting, err := p.setting()
 	if err != nil {
 		return nil, err
@@ -69,11 +69,7 @@ func (p Problem) reason(working string, firstLine int, seed uint64) (*reasoner, 
 	if err != nil {
 		return nil, err
 	}
-	r := newReasoner(job.withRivals(first))
-	for _, g := range r.goals {
-		r.mark(g)
-	}
-	return r, nil
+	return job.withRivals(first), nil
 }
 
 // The work that one working may take, in the units of package eval. Explanations have a budget of

@@ -52,8 +52,8 @@ func TestTheVerdictDoesNotDependOnTheSeed(t *testing.T) {
 	for _, working := range workings(t) {
 		want := checked(t, Problem{}, working)
 		for seed := uint64(2); seed < 12; seed++ {
-			got, _ := Problem{}.check(working, 1, seed)
-			for i, line := range got.Lines {
+			got, _ := Problem{}.judge(working, 1, seed)
+			for i, line := range got.lines {
 				if line.Verdict != want.Lines[i].Verdict || line.Why != want.Lines[i].Why {
 					t.Errorf("%s: with seed %d it is %v, and not %v",
 						line.Read, seed, line.Finding, want.Lines[i].Finding)

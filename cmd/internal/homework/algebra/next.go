@@ -17,7 +17,8 @@ type Next struct {
 // mark. It returns nil if there is nothing left to do, or the problem withholds it.
 func (p Problem) Next(working string) (next *Next) {
 	if !p.WithholdsNext {
-		guarded(func() { next = adviser{p, strings.TrimRight(working, "\r\n") + "\n"}.next() })
+		a := adviser{problem: p, working: strings.TrimRight(working, "\r\n") + "\n"}
+		guarded(func() { next = a.next() })
 	}
 	return next
 }
@@ -26,6 +27,7 @@ func (p Problem) Next(working string) (next *Next) {
 type adviser struct {
 	problem Problem
 	working string
+	leaps   []leap // of the working, which take the longest to find
 }
 
 // with checks the working with some more lines. It returns nil if that cannot be done.
@@ -34,8 +36,11 @@ func (a adviser) with(steps ...Next) *reasoner {
 	for _, s := range steps {
 		working += s.Line + "\n"
 	}
-	r, _ := a.problem.reason(working, 1, 1)
-	return r
+	c, err := a.problem.judge(working, 1, 1)
+	if err != nil {
+		return nil
+	}
+	return reasonAbout(c, a.leaps)
 }
 
 // next takes general moves where they reach the goal, and otherwise the key. Whoever is on the
@@ -45,6 +50,7 @@ func (a adviser) next() *Next {
 	if now == nil {
 		return nil
 	}
+	a.leaps = now.leaps
 	place := slices.IndexFunc(now.goals, func(g *goal) bool { return g.Mark < 1 })
 	if place < 0 {
 		return a.withoutGoals(now)

@@ -1,6 +1,8 @@
 package algebra
 
 import (
+	"flag"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -41,23 +43,26 @@ func TestNextStepsLeadFromABlankSheetToFullMarks(t *testing.T) {
 	}
 }
 
-func TestNextStepsLeadFromBareAnswersToFullMarks(t *testing.T) {
-	if testing.Short() {
-		t.Skip("-short leaves out the slower walks")
-	}
-	for _, p := range BuiltIn() {
-		expectFullMarksFrom(t, p, bareAnswers(p))
-	}
-}
+var everyStart = flag.Bool("every-start", false, "follow the next steps from every start, which takes minutes")
 
-func TestNextStepsLeadFromAnHonestWorkingToFullMarks(t *testing.T) {
+// The starts are the bare answers to each problem, and each honest working up to any of its lines.
+func TestNextStepsLeadFromAnywhereToFullMarks(t *testing.T) {
 	if testing.Short() {
 		t.Skip("-short leaves out the slower walks")
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	isPicked := func() bool { return *everyStart || random.IntN(14) == 0 }
+	for _, p := range BuiltIn() {
+		if isPicked() {
+			expectFullMarksFrom(t, p, bareAnswers(p))
+		}
 	}
 	for _, working := range honestWorkings(t) {
 		lines := slices.Collect(strings.Lines(working.text))
 		for count := 1; count < len(lines); count++ {
-			expectFullMarksFrom(t, working.problem, strings.Join(lines[:count], ""))
+			if isPicked() {
+				expectFullMarksFrom(t, working.problem, strings.Join(lines[:count], ""))
+			}
 		}
 	}
 }

@@ -16,6 +16,7 @@ type reasoner struct {
 	*checker
 	prover *rule.Prover
 	facts  []fact
+	leaps  []leap
 	budget int // what is left of it
 	// gaveUpAt is the first line whose reason took too much computing, or 0.
 	gaveUpAt int
@@ -27,8 +28,17 @@ const (
 	stepBudget      = 150_000
 )
 
-func newReasoner(c *checker) *reasoner {
+// A leap names an equation that no step leads to, in a way that lasts from one check to the next.
+type leap struct {
+	line        int
+	left, right string
+}
+
+// reasonAbout gives each line of a judged working its reason, and then each goal its mark. If the
+// working's start has been checked before, its leaps need not be searched again.
+func reasonAbout(c *checker, knownLeaps []leap) *reasoner {
 	r := &reasoner{checker: c, prover: rule.NewProver(c.Scope), budget: reasoningBudget}
+	r.leaps = slices.Clip(knownLeaps)
 	r.prover.Allowed = c.setting.Rules()
 	for _, s := range shape.With(shape.Defined, c.Symbols[1:]) {
 		if s.IsSet || s.IsAssumed {
@@ -37,6 +47,9 @@ func newReasoner(c *checker) *reasoner {
 	}
 	for _, l := range c.links {
 		r.take(l)
+	}
+	for _, g := range r.goals {
+		r.mark(g)
 	}
 	return r
 }
@@ -60,11 +73,11 @@ func (r *reasoner) take(l link) {
 	}
 
 	// The last side may come from the one before it, or better from an earlier one.
-	shown := r.find(l, equation(l.left, l.right))
+	shown := r.stepFrom(l.left, l)
 	own := shown.footingAt(l)
 	whole := own.and(before)
 	if l.first != l.left && !whole.isFirm() {
-		other := r.find(l, equation(l.first, l.right))
+		other := r.stepFrom(l.first, l)
 		if other != nil && (shown == nil || other.flaws() < whole.flaws()) {
 			shown, whole = other, other.footing
 		}
@@ -75,6 +88,19 @@ func (r *reasoner) take(l link) {
 	l.isRaw = shown != nil && shown.setsToZero() && shown.Move == rule.NoMove
 	r.show(l, shown, whole)
 	r.learn(l, own, whole)
+}
+
+// stepFrom returns the step from an earlier side of a link's chain to its last, or nil.
+func (r *reasoner) stepFrom(side *syntax.Node, l link) *step {
+	sought := leap{l.line, side.String(), l.right.String()}
+	if slices.Contains(r.leaps, sought) {
+		return nil
+	}
+	found := r.find(l, equation(side, l.right))
+	if found == nil {
+		r.leaps = append(r.leaps, sought)
+	}
+	return found
 }
 
 // A step is how an equation comes from some facts.

@@ -57,8 +57,8 @@ func TestTrueRewritingsAreNeverBlamedAndFalseOnesAlwaysAre(t *testing.T) {
 		spoiled := r.after + " + " + leaves[rows+cols][0]
 		working := fmt.Sprintf("J = ||y - Xw||^2 + a||G(w - w0)||^2\nW: n×n\nG: p×p\n%s = %s\n%[1]s = %[3]s",
 			r.before, r.after, spoiled)
-		report, _ := Problem{}.check(working, 1, seed)
-		kept, broken := report.Lines[len(report.Lines)-2], report.Lines[len(report.Lines)-1]
+		c, _ := Problem{}.judge(working, 1, seed)
+		kept, broken := c.lines[len(c.lines)-2], c.lines[len(c.lines)-1]
 		if kept.Verdict != True || broken.Verdict != Wrong {
 			t.Errorf("seed %d:\n%+v\n%+v", seed, kept, broken)
 		}
