@@ -46,18 +46,21 @@ const teachersProblem = "problem: week-1\nw: p unknown\ngoal: d/dw (w'w), as a c
 
 func TestATeachersProblemOutlivesUndoAndAReload(t *testing.T) {
 	const withKey = teachersProblem + "working:\nd/dw (w'w) = 2w"
+	const asShown = "problem: week-1 w: p unknown goal: d/dw (w'w), as a column working: d/dw (w'w) = 2w"
 	b := browser{}
 	s := b.visit("", "view", "points", "degree", "2",
 		"view", "algebra", "problem", "own", "own", withKey, "view", "points", "undo", "", "view", "algebra")
-	golden.Says(t, shown(s), withKey)
-	golden.Says(t, shown(b.visit(s.Link())), withKey)
+	golden.Says(t, shown(s), asShown)
+	golden.Says(t, shown(b.visit(s.Link())), asShown)
 
 	s.Handle("problem", "svd")
-	golden.Says(t, shown(b.visit(s.Link(), "problem", "own")), withKey)
+	golden.Says(t, shown(b.visit(s.Link(), "problem", "own")), asShown)
 }
 
 func TestTwoProblemsWithOneNameKeepTheirOwnWorkings(t *testing.T) {
-	linkTo := func(problem string) string { return "v=1&problem=own&own=" + url.QueryEscape(problem) + "&view=algebra" }
+	linkTo := func(problem string) string {
+		return "v=1&problem=own&own=" + url.QueryEscape(problem) + "&view=algebra"
+	}
 	first, second := linkTo(teachersProblem), linkTo(teachersProblem+"goal: d/dw (3w'w), as a column")
 	b := browser{}
 	b.visit(first, "working", "# for the first")
@@ -78,7 +81,7 @@ func TestVersion1OfTheCoursesKeysAndLinksOpens(t *testing.T) {
 		"ridgewalk/1/problem/1":         teachersProblem,
 		"ridgewalk/1/problem/1/working": "d/dw (w'w) = 2w",
 	}
-	golden.Says(t, shown(b.visit("")), "level 4 of", "Homework:  levels 1 to 5", "follows the noise")
+	golden.Says(t, shown(b.visit("")), "level 4 of", "Homework: levels 1 to 5", "follows the noise")
 	golden.Says(t, b.visit("", "view", "derivation").Markup(), `value="77"`)
 	golden.Says(t, shown(b.visit("", "view", "algebra", "problem", "own")), "Marks: 1 of 1")
 	golden.Says(t, b.visit("v=1&level=your-formula&view=course").Markup(), "y/354")

@@ -145,8 +145,10 @@ func (n *normalizer) moveBetween(old, next sides, factor form) Move {
 		return NoMove
 	case isSideBySide(factor, old.left, old.right), isSideBySide(factor.scaled(-1), old.right, old.left):
 		return Scaled
+	case isSame(factor, number(1)), isSame(factor, number(-1)):
+		return Shifted
 	}
-	return Shifted
+	return Isolated
 }
 
 // Combine finds the fewest rules by which an equation is a multiple of one, plus a multiple of another.

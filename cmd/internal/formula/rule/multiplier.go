@@ -43,7 +43,7 @@ func (n *normalizer) isMultiple(from, to Equation, m multiplier) outcome {
 	}
 	product := sides{times(old.left), times(old.right)}
 	result, factor := n.compareGaps(n.gap(product), n.gap(next), to)
-	if result == holds && n.moveBetween(product, next, factor) == Shifted && !n.mayShiftToo(from, m) {
+	if result == holds && n.moveBetween(product, next, factor).shiftsTerms() && !n.mayShiftToo(from, m) {
 		return fails
 	}
 	return result

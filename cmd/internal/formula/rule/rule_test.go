@@ -252,7 +252,7 @@ func TestOneMoveOnBothSides(t *testing.T) {
 	}{
 		{"X'X w + a w = X'y", "(X'X + a I)w = X'y", NoMove},
 		{"2X'X w = 2X'y", "X'X w = X'y", Scaled},
-		{"(2/k) X'(X w - y) = 0", "X'X w = X'y", Shifted},
+		{"(2/k) X'(X w - y) = 0", "X'X w = X'y", Isolated},
 		{"w'X'X = y'X", "X'X w = X'y", Transposed},
 		{"X'X w + a w = X'y", "w = (X'X + a I)^-1 X'y", Multiplied},
 		{"X w = y", "X'X w = X'y", Multiplied},

@@ -32,7 +32,7 @@ var wordings = map[Set]Wording{
 		"A number is its own transpose, so uᵀv = vᵀu."},
 	Symmetric: {"symmetric matrices", "a symmetric matrix is its own transpose",
 		"Use that a matrix here is symmetric.",
-		"A symmetric matrix, such as a diagonal one, has Sᵀ = S."},
+		"A symmetric matrix has Sᵀ = S."},
 	Diagonal: {"diagonal matrices", "diagonal matrices commute",
 		"Bring the diagonal matrices together.",
 		"Diagonal matrices may be multiplied in any order."},

@@ -116,6 +116,7 @@ func (r *reasoner) moveOf(reason rule.Reason) deed {
 	case reason.By.IsPower(-1) && r.describeQuietly(reason.By) == "a number":
 		by := r.quote(reason.By.Parts[0])
 		d.Done, d.Advice = "both sides divided by "+by, "Divide both sides by "+by+"."
+		d.Statement = rule.Scaled.Wording().Statement
 	case reason.By.IsPower(-1):
 		by := r.quote(reason.By.Parts[0])
 		d.Done, d.Advice = "both sides times the inverse of "+by, "Multiply both sides by the inverse of "+by+"."

@@ -12,8 +12,8 @@ import (
 )
 
 // example finds small whole numbers on which the two sides differ. It tries the smallest sizes first.
-func (c *checker) example(q claim, m *minimum) string {
-	example := fmt.Sprintf("%s and %s differ on random numbers.", c.quote(q.left), c.quote(q.right))
+func (c *checker) example(q claim, m *minimum) Finding {
+	example := byExample(fmt.Sprintf("%s and %s differ on random numbers.", c.quote(q.left), c.quote(q.right)))
 	if !c.explains {
 		return example
 	}
@@ -40,8 +40,12 @@ func (c *checker) example(q claim, m *minimum) string {
 	return example
 }
 
+func byExample(message string) Finding {
+	return Finding{Verdict: Wrong, Why: "example", Slip: "a wrong line, with no diagnosis", Message: message}
+}
+
 // tellExample writes out the world's numbers, and the claim's two sides in it.
-func (c *checker) tellExample(w *eval.World, q claim, m *minimum) string {
+func (c *checker) tellExample(w *eval.World, q claim, m *minimum) Finding {
 	involved := []*syntax.Node{q.left, q.right}
 	if m != nil {
 		involved = append(involved, m.Objective)
@@ -64,18 +68,18 @@ func (c *checker) tellExample(w *eval.World, q claim, m *minimum) string {
 	for _, index := range c.FreeIndices(q.left, q.right) {
 		given = append(given, fmt.Sprintf("%s = %d", index.Letter(), w.IndexValue(index)+1))
 	}
-	example := "The sides differ."
-	if given != nil {
-		example += " Take " + strings.Join(given, ", ") + "."
+	values := fmt.Sprintf("Then %s is %s", c.quote(q.left), c.written(w, q.left))
+	if !isWorkedOut(q.right) {
+		values += fmt.Sprintf(", but %s is %s", c.quote(q.right), c.written(w, q.right))
 	}
+	values += "."
 	if solved != nil {
-		example += " The " + m.String() + " is at " + strings.Join(solved, ", ") + "."
+		values = "The " + m.String() + " is at " + strings.Join(solved, ", ") + ". " + values
 	}
-	if isWorkedOut(q.right) {
-		return fmt.Sprintf("%s Then %s is %s.", example, c.quote(q.left), c.written(w, q.left))
+	if given == nil { // all the data are numbers, so these values are the answer
+		return byExample("The sides differ.").withRepair(values)
 	}
-	return fmt.Sprintf("%s Then %s is %s, but %s is %s.", example,
-		c.quote(q.left), c.written(w, q.left), c.quote(q.right), c.written(w, q.right))
+	return byExample("The sides differ. Take " + strings.Join(given, ", ") + ". " + values)
 }
 
 // written writes a formula's value row by row, as a student would type it.

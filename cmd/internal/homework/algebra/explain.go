@@ -180,8 +180,9 @@ func (c *checker) explain(typed claim) Finding {
 	if c.universe.Budget < 0 {
 		return unread(eval.TooMuchWork.Sentence(nil))
 	}
-	message := c.example(q, m) + trap
-	return Finding{Verdict: Wrong, Why: "example", Slip: "a wrong line, with no diagnosis", Message: message}
+	f := c.example(q, m)
+	f.Message += trap
+	return f
 }
 
 // explainUnstated lets "∇J = 0" pass where J has no formula, and looks at the other side's shapes.

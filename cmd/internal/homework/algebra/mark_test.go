@@ -133,6 +133,19 @@ func TestWithheldHelpIsInNeitherTextNorJSON(t *testing.T) {
 	}
 }
 
+func TestAnExampleThatIsTheAnswerCountsAsARepair(t *testing.T) {
+	for _, c := range []struct{ problem, working, answer string }{
+		{"three-points", "w = 17", "3/2"},
+		{"products", "Xw = [7; 8; 9]", "[2; 3; 1]"},
+	} {
+		usual := lastLineOf(t, builtIn(t, c.problem), c.working)
+		withheld := lastLineOf(t, withFields(t, c.problem, "withhold: repairs"), c.working)
+		if !strings.Contains(usual.Message, c.answer) || withheld.Message != "The sides differ." {
+			t.Errorf("%s: %q, and then %q", c.working, usual.Message, withheld.Message)
+		}
+	}
+}
+
 // The file is the problem "ridge" as students saved it when no goal was to be met step by step.
 func TestAGoalThatIsNotStepByStepAsksOnlyForItsAnswer(t *testing.T) {
 	file, err := os.ReadFile("testdata/ridge-without-steps.txt")

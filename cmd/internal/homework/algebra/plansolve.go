@@ -51,7 +51,7 @@ func (p *planner) solve(from fact, unknown *shape.Symbol, s *rule.Solution) {
 	isOnce := left+right == 1
 
 	sort := "Bring the terms with " + w + " to one side, and the others to the other."
-	why := rule.Shifted.Wording().Statement
+	why := rule.Isolated.Wording().Statement
 	if from.IsImplied {
 		sort, why = p.settingToZero().Advice+" "+sort, p.settingToZero().Statement+" "+why
 	}

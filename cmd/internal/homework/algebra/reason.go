@@ -61,7 +61,7 @@ func (r *reasoner) take(l link) {
 	case l.Verdict == Wrong:
 		slip := footing{slip: l.line, slips: oneSlip}
 		isRightWork := func(f fact) bool { return f.isFirm() && !f.isDefinition }
-		if !l.hasRepair() && !slices.ContainsFunc(r.facts, isRightWork) {
+		if !l.isNearMiss() && !slices.ContainsFunc(r.facts, isRightWork) {
 			slip.slips = severalSlips // it is near nothing that is right, and so more than a slip
 		}
 		r.learn(l, slip, slip.and(before))

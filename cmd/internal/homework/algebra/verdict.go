@@ -31,6 +31,9 @@ type Finding struct {
 
 func (f Finding) hasRepair() bool { return f.Unaided != "" }
 
+// isNearMiss reports whether one small edit would mend a line.
+func (f Finding) isNearMiss() bool { return f.hasRepair() && f.Why != "example" }
+
 // withRepair adds the way to mend a line to its message.
 func (f Finding) withRepair(advice string) Finding {
 	f.Unaided, f.Message = f.Message, f.Message+" "+advice
