@@ -57,6 +57,9 @@ func (s *stepSearch) tryUnwrittenFacts() {
 		s.facts = append(unwritten, s.facts...)
 		s.tryPlainly()
 	}
+	// To put the formula for the minimum into another, a line must state it first.
+	isKnownMinimum := func(f fact) bool { return f.by.Has(rule.KnownMinimum) }
+	s.facts = slices.DeleteFunc(slices.Clone(s.facts), isKnownMinimum)
 }
 
 // A start is an equation that is known, with the facts that make it so.
