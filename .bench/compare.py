@@ -1,5 +1,6 @@
 """Times each job in ridgewalk and then in its peer. An argument selects jobs by name."""
 import inspect
+import itertools
 import os
 import re
 import statistics
@@ -155,9 +156,19 @@ def with_timestamp(n):
     return {"time": 1_700_000_000 + random.integers(30_000_000, size=n)}
 
 
-def years():
-    year = random.integers(1950, 2021, 60_000)
-    return {"year": year, "y": (np.sin(year / 10) + random.standard_normal(len(year))).round(4)}
+def far_from_zero(low, high, decimals):
+    """A column whose powers are nearly dependent, and an ordinary one."""
+    far, other = random.uniform(low, high, 60_000).round(decimals), random.standard_normal(60_000).round(3)
+    wave = np.sin(7 * (far - low) / (high - low))
+    return {"far": far, "other": other, "y": (wave + other + random.standard_normal(len(far))).round(4)}
+
+
+def sweep():
+    """Yields a name, a file and its flags, for each degree of three such columns."""
+    for name, *span in ("years from 1985", 1985, 2020, 0), ("years from 1950", 1950, 2024, 0), ("kelvins", 290, 300, 2):
+        for degree in range(2, 13):
+            file = lambda: table_of(name, lambda: far_from_zero(*span))
+            yield f"60,000 {name}, `-degree {degree}`", file, ["-degree", str(degree)]
 
 
 def their_choice_of_alpha(path, flags):
@@ -168,7 +179,7 @@ import numpy as np, polars
 {inspect.getsource(numpy_folds)}
 table = polars.read_csv({path!r})
 x, y = table.drop("y").to_dummies(polars.selectors.string()).to_numpy(order="c").astype(float, copy=False), table["y"].to_numpy()
-x = x if {degree} == 1 else x ** np.arange(1, {degree} + 1)
+x = x if {degree} == 1 else np.vander(x.ravel(), {degree} + 1, increasing=True)[:, 1:].reshape(len(x), -1)
 x = x - x.mean(0)
 if {"-no-scale" not in flags}:
     x /= x.std(0)
@@ -209,16 +220,15 @@ def jobs():
         yield f"`Fit`, {n:,} × {p:,}", ours("./ridge", f"Fit/{n}x{p}"), "`Ridge`", lambda: fitting(Ridge(1), n, p)
     yield "`Fit`, 300 × 6,000 with a timestamp", ours("./ridge", "FitWideWithTimestamp"), "`Ridge`", wide_with_timestamp
     yield "`ridge fit -alpha 1`, a file of 500,000 × 21", lambda build: process(*our_file_fit(build)), "polars and `Ridge`", lambda: process(*their_file_fit())
-    for name, file, flags in (
+    for name, file, flags in itertools.chain(sweep(), (
         ("400 × 2,000 spectra", lambda: saved("spectra", lambda: correlated("spectra", 400, 2000)), []),
         ("3,000 × 1,200", lambda: saved("square", lambda: problem(3000, 1200)), []),
         ("100,000 rows with 1,000 levels", category_file, []),
         ("2,000 × 1,100 with a near copy", lambda: table_of("near-copy", lambda: near_copy(2000, (1300, 250, 60))), []),
         ("3,770 × 2,300 with a near copy", lambda: table_of("large-near-copy", lambda: near_copy(3770, (1150, 1000, 400))), []),
         ("1,500 × 700 with a price and its taxed price", lambda: table_of("tax", lambda: beside(1500, 700, with_tax)), []),
-        ("60,000 calendar years, `-degree 6`", lambda: table_of("years", years), ["-degree", "6"]),
         ("400 × 2,000 with a timestamp, `-no-scale`", lambda: table_of("time", lambda: beside(400, 2000, with_timestamp)), ["-no-scale"]),
-    ):
+    )):
         our_time = lambda build: process(f"{PEERS}/{build}/ridge", "fit", file(), "-target", "y", *flags)
         yield f"`ridge fit`, {name}", our_time, "polars and NumPy", lambda: process(*their_choice_of_alpha(file(), flags))
 

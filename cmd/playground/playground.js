@@ -52,8 +52,11 @@ function draw() {
   if (focused.id === "working") showTypedLine();
 }
 
-// showTypedLine scrolls the list of verdicts, and not the page, to that of the line being typed.
+// showTypedLine brings the verdict on the line being typed into sight. On a narrow screen it stands
+// below the box. On a wide one it is in a list that scrolls by itself.
 function showTypedLine() {
+  const below = root.querySelector(".current");
+  if (getComputedStyle(below).position === "static") below.scrollIntoView({ block: "nearest" });
   const list = root.querySelector(".lines");
   const line = list?.querySelector(".typed");
   if (!line) return;

@@ -40,6 +40,8 @@ func (p *Prover) PutIn(formula *syntax.Node, e Equation) *syntax.Node {
 			return nil
 		case p.AreAlike(n, e.Left):
 			return e.Right
+		case e.Right.Op == syntax.Zero && n.Op == syntax.Add && p.isMultiple(n, e.Left):
+			return e.Right
 		case n.Op == syntax.Derivative || n.Op == syntax.At || n.Op == syntax.Least:
 			return p.putInUnderVariable(n, e)
 		case n.Op == syntax.Entry: // its other parts are indices
@@ -51,6 +53,18 @@ func (p *Prover) PutIn(formula *syntax.Node, e Equation) *syntax.Node {
 		}
 		return nil
 	})
+}
+
+// isMultiple reports whether one formula is a numeral times another, term by term.
+func (p *Prover) isMultiple(a, b *syntax.Node) (isMultiple bool) {
+	attempt(func() {
+		n := p.with(0, inColumns)
+		first, second := n.of(a), n.of(b)
+		if !first.isZero() && !second.isZero() {
+			isMultiple = n.areEqual(first.scaled(second.shortest().numeral), second.scaled(first.shortest().numeral))
+		}
+	})
+	return isMultiple
 }
 
 // putInUnderVariable puts an equation into what is differentiated, if it holds for every value of

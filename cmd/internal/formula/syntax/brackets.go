@@ -102,7 +102,11 @@ func (p *parser) group(opener token, inside *Node) *Node {
 // [A B; C D] may part its blocks.
 func (p *parser) withOtherBlocks(blocks *Node) *Node {
 	if blocks.Text == "(" && len(blocks.Parts) == 1 {
-		return either(blocks, New(Transpose, blocks))
+		var rows []*Node
+		for _, entry := range blocks.Parts[0].Parts {
+			rows = append(rows, New(List, entry))
+		}
+		return either(blocks, New(Blocks, rows...))
 	}
 	spread := p.spread(blocks)
 	if spread != nil {

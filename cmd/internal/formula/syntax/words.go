@@ -202,7 +202,8 @@ func findWords(chunks []chunk) {
 		isAfterFormula := i > 0 && !before.isWord && !endsClause(before.text)
 		isAfterLetter := isAfterFormula && utf8.RuneCountInString(before.text) == 1
 		isBetweenFormulas := isAfterFormula && !isLast && !wordFollows
-		isOperator := prefixes[core] && !isLast
+		isPrefix := prefixes[strings.TrimPrefix(core, "-")]
+		isOperator := isPrefix && !isLast
 
 		switch {
 		case core == "a" || core == "A" || core == "I":
@@ -217,7 +218,7 @@ func findWords(chunks []chunk) {
 		case before.text == "d" || before.text == "∂": // d cost / d theta
 		case isBeforeSign && (startsWithRelation(after.text) || !wordFollowsNext || !before.isWord): // loss = …
 			chunks[i].isWord = isDash(after.text) && wordFollowsNext
-		case isAfterSign && (isLast || !wordFollows || prefixes[core]): // … + penalty
+		case isAfterSign && (isLast || !wordFollows || isPrefix): // … + penalty
 		case isOperator && (!wordFollows || core == "arg" || after.text == "det" ||
 			strings.ToUpper(after.text) == after.text): // grad J
 			isArticle := slices.Contains([]string{"the", "a", "this"}, strings.ToLower(before.text))

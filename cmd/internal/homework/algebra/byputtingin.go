@@ -75,7 +75,14 @@ func (s *stepSearch) withFactsPutIn(st start) []start {
 	withAll := st
 	for _, f := range s.facts {
 		sharesSide := func(used fact) bool { return used.Right == f.Right || used.Left == f.Right }
-		if f.isDefinition || f.IsImplied || slices.ContainsFunc(st.from, sharesSide) {
+		if f.isDefinition || slices.ContainsFunc(st.from, sharesSide) {
+			continue
+		}
+		if f.IsImplied { // 0 may stand for a gradient, but no gradient for 0
+			changed := s.putIn(st, f)
+			if changed.Equation != st.Equation && !s.givesAnswerAway() {
+				starts = append(starts, changed)
+			}
 			continue
 		}
 		for _, oneWay := range []fact{f, f.reversed()} {

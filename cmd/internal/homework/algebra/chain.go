@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"example.com/ridgewalk/cmd/internal/formula/eval"
 	"example.com/ridgewalk/cmd/internal/formula/shape"
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
 )
@@ -50,6 +51,7 @@ func (c *checker) checkChain() {
 	isSound := c.chain.wrongAt == 0
 	for i := next; i < len(sides); i++ {
 		c.line = c.lineOf(max(s.From, s.Statement.Sides[i].From))
+		sides[i] = c.fitting(sides[i])
 		read := s.Relations[i] + " " + sides[i].String()
 		if i == 1 && !s.Continues() {
 			read = sides[0].String() + " " + read
@@ -75,6 +77,21 @@ func (c *checker) likelier(formula *syntax.Node) *syntax.Node {
 		return other
 	}
 	return formula
+}
+
+// fitting returns a side's second reading, if only that one can equal the chain so far. So (1, 2) is a
+// column beside a column, and its reason and its goal are looked for as that.
+func (c *checker) fitting(side *syntax.Node) *syntax.Node {
+	other := side.OtherReading()
+	if other == side || c.chain.anchor == nil {
+		return side
+	}
+	first, second := c.compare(c.chain.anchor, side), c.compare(c.chain.anchor, other)
+	isBetter := first.Fault != nil && second.Fault == nil || first.Outcome == eval.Different && second.Outcome == eval.Equal
+	if isBetter {
+		return other
+	}
+	return side
 }
 
 // begin starts a chain with a statement's first side, and returns how many sides that has dealt with.

@@ -17,9 +17,9 @@ type doubt func(c *checker, q claim) string
 
 // strongDoubts stop any blame.
 var strongDoubts = []doubt{
-	(*checker).hasNewSymbol, (*checker).hasUnlinkedSymbols, (*checker).hasLooseIndex, (*checker).isRounded,
-	(*checker).hasNoModel, (*checker).isRescaled, (*checker).isWithoutPenalty, (*checker).isFlat, (*checker).isInLimit,
-	(*checker).hasPrimedObjective, (*checker).followsUnreadInLine,
+	(*checker).hasNewSymbol, (*checker).hasUnlinkedSymbols, (*checker).outrunsSum, (*checker).hasLooseIndex,
+	(*checker).isRounded, (*checker).hasNoModel, (*checker).isRescaled, (*checker).isWithoutPenalty, (*checker).isFlat,
+	(*checker).isInLimit, (*checker).hasPrimedObjective, (*checker).followsUnreadInLine,
 }
 
 // weakDoubts stop it only where no shape is wrong and no small edit repairs the line.
@@ -85,6 +85,30 @@ func mayBeLinked(a, b *shape.Symbol) bool {
 	isAlike := a.Letter() == b.Letter() || isOfData && strings.EqualFold(a.Letter(), b.Letter())
 	areSiblings := a.Label() != "" && b.Label() != "" && a.IsNumber() && b.IsNumber() // b₀ and b₁
 	return isAlike && !areSiblings && !a.IsDeclared && !b.IsDeclared
+}
+
+// outrunsSum finds a sum's index in a later term, where the sum has ended: Σᵢ aᵢ + bᵢ.
+func (c *checker) outrunsSum(q claim) (cause string) {
+	q.both().Contains(func(n *syntax.Node) bool {
+		if n.Op == syntax.Add {
+			cause = c.indexPastSum(n.Parts)
+		}
+		return cause != ""
+	})
+	return cause
+}
+
+func (c *checker) indexPastSum(terms []*syntax.Node) string {
+	for i, term := range terms {
+		for _, index := range c.FreeIndices(terms[i+1:]...) {
+			isItsSum := func(n *syntax.Node) bool { return n.Op == syntax.Sum && n.Sub == index.Letter() }
+			if term.Contains(isItsSum) {
+				return fmt.Sprintf("A sum ends at the next + or −, so a term with %s is left outside it. "+
+					"Put brackets around all that is summed.", index.Letter())
+			}
+		}
+	}
+	return ""
 }
 
 // hasLooseIndex finds an index that is free on one side only, so that a sum may be implied.

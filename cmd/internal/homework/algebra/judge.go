@@ -141,12 +141,21 @@ func (c *checker) soundnessOf(q claim, a *assumption) Finding {
 			continue
 		}
 		message := "True only at the " + m.String() + ending
-		if !q.isGradient && !c.isAboutMinimum(q) {
+		if !q.isGradient && !c.isAboutMinimum(q) && !c.leavesUnknownFree(q, assumed) {
 			message += " Elsewhere it is false, so it is no formula to differentiate."
 		}
 		return Finding{Verdict: AtMinimum, Message: message}
 	}
 	return Finding{}
+}
+
+// leavesUnknownFree reports whether a claim holds at a minimum over only some of its unknowns. So J
+// with the best b may still be differentiated by w.
+func (c *checker) leavesUnknownFree(q claim, assumed *eval.Condition) bool {
+	return slices.ContainsFunc(c.minimaFor(q), func(m *minimum) bool {
+		isFree := func(u *shape.Symbol) bool { return !slices.Contains(m.Unknowns, u) }
+		return slices.ContainsFunc(c.Unknowns(q.right), isFree) && c.agree(q.left, q.right, assumed, m.Condition)
+	})
 }
 
 // mustHoldEverywhere reports whether a claim that holds at a minimum has done so only by luck. Half

@@ -35,6 +35,8 @@ func TestStepsGetTheirReasons(t *testing.T) {
 		{"two-weights", twoDerivatives + "[2, 1; 1, 2][u; v] = [5; 4]", "the entries stacked into a column."},
 		{"two-weights", "[u; v] = [2; 1]\nu = 2", "From line 1: one entry of each side."},
 		{"three-points", "J = 14(w - 1.5)^2 + 1.5\nw = 1.5", "From line 1: a square is least where it is 0"},
+		{"minimum", gradient + "K - J = 2v'(X'Xw + aw - X'y) + v'X'Xv + a v'v\n= v'X'Xv + a v'v", "the gradient set to 0"},
+		{"products", "Xw = (2, 3, 1)", "Reason: worked out in numbers."},
 		{"sums", "sum_i x_i y_i = x'y", "Reason: a sum as a product."},
 		{"svd", "VDU'UDV' = VD²V'", "Reason: orthonormal columns give UᵀU = I."},
 		{"freedom", "tr(UDU') = tr(DU'U)", "Reason: the rules for traces."},
@@ -44,6 +46,13 @@ func TestStepsGetTheirReasons(t *testing.T) {
 		if line.Leap || len(line.Rules) == 0 || !strings.Contains(line.Reason, c.want) {
 			t.Errorf("%s\n got %s\nwant %s", c.working, line.Reason, c.want)
 		}
+	}
+}
+
+func TestTheObjectiveWithTheBestInterceptMayBeDifferentiated(t *testing.T) {
+	line := lastLineOf(t, builtIn(t, "intercept"), "b = ybar - xbar'w\nJ = ||yc - Xc w||^2 + a||w||^2")
+	if line.Message != "True only at the minimum of J." {
+		t.Error(line.Message)
 	}
 }
 

@@ -20,7 +20,7 @@ func scores() *Lab {
 	trainR2 := along(path, train.r2)
 	testR2 := along(path, test.r2)
 	frame := plot.Frame{
-		Title:  "R² on this split",
+		Title:  "R² as alpha grows",
 		Alt:    "Training R² only falls as alpha grows. Test R² rises very slightly at first, and then falls with it.",
 		Y:      plot.Axis{Title: "R²", Min: -0.05, Max: 0.8},
 		Height: 240,

@@ -8,7 +8,8 @@ import (
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
 )
 
-var declarations = []string{"X: n×p", "y: n×1", "α: positive number"}
+// The rows are centered, so they also go by the names Xc and yc.
+var declarations = []string{"X: n×p", "y: n×1", "Xc: n×p", "yc: n×1", "α: positive number"}
 
 // read parses a formula, which may start with "w =", and finds the symbol of each of its names.
 func read(typed string) (*syntax.Node, *shape.Reading, error) {
@@ -24,7 +25,7 @@ func read(typed string) (*syntax.Node, *shape.Reading, error) {
 		}
 		setting.Declarations = append(setting.Declarations, declaration)
 	}
-	statement := syntax.ReadFormula(strings.Trim(afterLastEquals, "$ ."), "X", "y", "α")
+	statement := syntax.ReadFormula(strings.Trim(afterLastEquals, "$ ."), "X", "y", "Xc", "yc", "α")
 	switch {
 	case statement != nil && statement.Err != nil:
 		return nil, nil, statement.Err

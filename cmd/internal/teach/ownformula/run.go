@@ -54,11 +54,13 @@ func weights(typed string, x, y *matrix.Matrix, alpha float64) (value, error) {
 		return value{}, err
 	}
 	m := machine{reading: reading, work: mostWork, names: map[string]value{
-		"X": {matrix: x, code: "x"},
-		"y": {matrix: y, code: "y"},
-		"α": {number: alpha, code: "alpha"},
-		"n": {number: float64(x.Rows()), code: "float64(x.Rows())"},
-		"p": {number: float64(x.Cols()), code: "float64(x.Cols())"},
+		"X":  {matrix: x, code: "x"},
+		"y":  {matrix: y, code: "y"},
+		"Xc": {matrix: x, code: "x"},
+		"yc": {matrix: y, code: "y"},
+		"α":  {number: alpha, code: "alpha"},
+		"n":  {number: float64(x.Rows()), code: "float64(x.Rows())"},
+		"p":  {number: float64(x.Cols()), code: "float64(x.Cols())"},
 	}}
 	w, err := m.compute(formula)
 	if err != nil {

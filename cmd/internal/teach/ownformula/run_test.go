@@ -19,6 +19,7 @@ var right = []string{
 	"w = (XᵀX + λI)⁻¹Xᵀy",
 	`$\hat{w} = (X^T X + \alpha I_p)^{-1} X^\top y$`,
 	"X'(XX' + aI)^-1 y",
+	"(Xc'Xc + aI)^-1 Xc'yc",
 	"(X'X/n + (a/n) I)^-1 X'y/n",
 	"(y'X(aI + X'X)^-1)'",
 	"-(-X'X - a I/2 - a I/2)^-1 X'y",

@@ -80,4 +80,13 @@ func TestTheLineBeingTypedAndItsVerdictStayInSight(t *testing.T) {
 		}
 	}
 	golden.Says(t, v.text(".lines .typed .number"), "25")
+
+	v.Resize(360, 640)
+	v.follow("v=1&level=transposes&view=course")
+	v.Click("#working")
+	v.Eval(`document.querySelector(".box").scrollIntoView({ block: "end" })`)
+	v.Type("X' = X")
+	if v.Eval(`document.querySelector(".current").getBoundingClientRect().bottom <= innerHeight`) != "true" {
+		t.Error("on a phone, the verdict is out of sight")
+	}
 }

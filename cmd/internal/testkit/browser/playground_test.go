@@ -231,8 +231,9 @@ func TestThePictureInTheDocs(t *testing.T) {
 		v.Click("#working")
 		v.Type("dJ/dw = -2 sum_i x_i (y_i - w x_i) + 2aw\nw sum_i x_i^2 + aw = sum_i x_i y_i\n")
 		v.Type("w (a + sum_i x_i^2) = sum_i x_i y_i\nw = (sum_i x_i y_i) / (a + sum_i x_i^2)")
-		v.Resize(1280, 560)
-		golden.File(t, path, string(v.Send("Page.captureScreenshot", "{}")))
+		v.Resize(1280, 630)
+		const reduced = `{"clip":{"x":0,"y":0,"width":1280,"height":575,"scale":0.75}}`
+		golden.File(t, path, string(v.Send("Page.captureScreenshot", reduced)))
 	}
 	if picture, err := os.ReadFile(path); err != nil || len(picture) > 120_000 {
 		t.Errorf("%d bytes, error %v", len(picture), err)
