@@ -78,6 +78,9 @@ func (p *Prover) fewest(step func(*normalizer) outcome, most int, formulas ...*s
 		attempt(func() { result = step(n) })
 		return result
 	}
+	if p.Budget < 0 {
+		return 0, false
+	}
 	for _, l := range p.layoutsFor(formulas) {
 		all := p.with(All, l)
 		result := try(all)

@@ -17,7 +17,7 @@ func (p *Prover) AreAlike(a, b *syntax.Node) bool {
 func (p *Prover) keyOf(formula *syntax.Node) string {
 	kept := keptKey{formula, p.EstimatesAreApart}
 	key, isKnown := p.keys[kept]
-	if !isKnown {
+	if !isKnown && p.Budget >= 0 {
 		attempt(func() { key = "=" + p.with(0, inColumns).of(formula).key() })
 	}
 	if p.Budget >= 0 {
@@ -34,13 +34,16 @@ type keptKey struct {
 // PutIn returns a formula with the right side of an equation wherever it had the left. That may be
 // some neighboring factors of a product, or some terms of a sum. If it has none, it is returned as it is.
 func (p *Prover) PutIn(formula *syntax.Node, e Equation) *syntax.Node {
+	if p.Budget < 0 {
+		return formula
+	}
 	return formula.Rewrite(func(n *syntax.Node) *syntax.Node {
 		switch {
 		case n.Op == syntax.Number || n.Op == syntax.Zero || n.Op == syntax.List:
 			return nil
 		case p.AreAlike(n, e.Left):
 			return e.Right
-		case e.Right.Op == syntax.Zero && n.Op == syntax.Add && p.isMultiple(n, e.Left):
+		case e.Right.Op == syntax.Zero && n.Op == syntax.Add && p.areProportional(n, e.Left):
 			return e.Right
 		case n.Op == syntax.Derivative || n.Op == syntax.At || n.Op == syntax.Least:
 			return p.putInUnderVariable(n, e)
@@ -55,8 +58,8 @@ func (p *Prover) PutIn(formula *syntax.Node, e Equation) *syntax.Node {
 	})
 }
 
-// isMultiple reports whether one formula is a numeral times another, term by term.
-func (p *Prover) isMultiple(a, b *syntax.Node) (isMultiple bool) {
+// areProportional reports whether one formula is a numeral times another, term by term.
+func (p *Prover) areProportional(a, b *syntax.Node) (isMultiple bool) {
 	attempt(func() {
 		n := p.with(0, inColumns)
 		first, second := n.of(a), n.of(b)

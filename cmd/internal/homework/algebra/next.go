@@ -55,6 +55,10 @@ func (a adviser) next() *Next {
 	if place < 0 {
 		return a.withoutGoals(now)
 	}
+	if now.budget == 0 {
+		return &Next{Hint: "The reasons for this working take too much computing to go on. " +
+			"Delete the leaps and the lines that you no longer need."}
+	}
 	plan := now.plan(now.goals[place])
 	planned := a.with(plan...)
 	key, isFollowed := a.keyToward(now, place)

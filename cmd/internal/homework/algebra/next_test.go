@@ -126,3 +126,24 @@ func TestHintsUseNotationThatIsRead(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorkingThatExhaustsTheBudgetIsToldSo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short leaves out the slower walks")
+	}
+	var lines []string
+	for _, working := range honestWorkings(t) {
+		if working.problem.Name == "intercept" {
+			lines = slices.AppendSeq(lines, strings.Lines(working.text))
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	var scrambled strings.Builder
+	for range 190 {
+		scrambled.WriteString(lines[random.IntN(len(lines))])
+	}
+	next := builtIn(t, "intercept").Next(scrambled.String())
+	if next == nil || !strings.Contains(next.Hint, "too much computing") {
+		t.Errorf("%+v", next)
+	}
+}
