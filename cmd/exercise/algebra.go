@@ -95,7 +95,8 @@ func readProblem(path string, console cli.Console) (algebra.Problem, error) {
 	}
 	// An indented line goes on from the one above, so it is unsure where such a problem ends.
 	if strings.Contains(algebra.Split(file).Indent, "\t") {
-		return algebra.Problem{}, cli.InFile(path, errors.New(`a tab stands before "working:"; delete it, so that the problem ends there`))
+		const fault = `a tab stands before "working:"; delete it, so that the problem ends there`
+		return algebra.Problem{}, cli.InFile(path, errors.New(fault))
 	}
 	problem, err := algebra.ReadProblem(file)
 	if err == nil {

@@ -88,7 +88,8 @@ func (t *Trial) Verdict() string {
 	if t.Result.Agrees() {
 		return fmt.Sprintf("Your test R² is %s, and your weights are those of ridge.Fit.", score)
 	}
-	return fmt.Sprintf("Your test R² is %s. These are not the ridge weights: one is off by %s.", score, plot.Numeral(t.Result.Gap(), 2))
+	gap := plot.Numeral(t.Result.Gap(), 2)
+	return fmt.Sprintf("Your test R² is %s. These are not the ridge weights: one is off by %s.", score, gap)
 }
 
 // figure writes a number with four decimals, unless it is too large for that.

@@ -137,6 +137,8 @@ func TestAWorkingThatExhaustsTheBudgetIsToldSo(t *testing.T) {
 			lines = slices.AppendSeq(lines, strings.Lines(working.text))
 		}
 	}
+	isAboutJ := func(line string) bool { return strings.HasPrefix(line, "J =") }
+	lines = slices.DeleteFunc(lines, isAboutJ) // without them, each line for w is a leap
 	random := rand.New(rand.NewPCG(1, 2))
 	var scrambled strings.Builder
 	for range 190 {
