@@ -87,3 +87,8 @@ func TestAProblemCanSwitchOffItsHelp(t *testing.T) {
 	golden.Says(t, shown(s), "cannot be added")
 	checkLacks(t, s, "Show the r", "Change -2y'X", "Hint")
 }
+
+func TestTheLastVerdictStaysInSightAfterEnter(t *testing.T) {
+	s := after("link", "v=1&level=ridge&view=course", "working", "J = y'y\n\n\ndJ/dw = 2w", "caret", "3")
+	golden.Says(t, s.Markup(), `<div class="current" role="status"><div class="line wrong typed"><span class="number">1<`)
+}

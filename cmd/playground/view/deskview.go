@@ -51,8 +51,9 @@ func (d *Desk) view(a assignment, keys []levels.Key) deskView {
 			v.Typed = append(v.Typed, typedLine{Text: text})
 		}
 	}
+	current := lastJudged(j.Lines, d.caret)
 	for _, line := range j.Lines {
-		shown := judgedLine{Line: line, IsCurrent: line.Number == d.caret}
+		shown := judgedLine{Line: line, IsCurrent: line.Number == current}
 		if line.Unaided != "" && line.Number != d.repaired {
 			shown.Message = line.Unaided
 			shown.HasRepair = true
@@ -67,6 +68,16 @@ func (d *Desk) view(a assignment, keys []levels.Key) deskView {
 		v.Help = d.help(j)
 	}
 	return v
+}
+
+// lastJudged returns the number of the last judged line up to the caret. So its verdict stays in sight after Enter.
+func lastJudged(lines []algebra.Line, caret int) (number int) {
+	for _, line := range lines {
+		if line.Number <= caret {
+			number = line.Number
+		}
+	}
+	return number
 }
 
 // help gives one part for each click: what to do, then the rule, and last the line.

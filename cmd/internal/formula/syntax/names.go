@@ -130,6 +130,9 @@ func (sp *speller) findLongNames(tokens []token) {
 		if t.kind != lettersToken || len(t.text) > LongestName || !isHead(tokens, i) || !mayBeLongName(t.text) {
 			continue
 		}
+		if sp.isTransposedProduct(t.text) {
+			continue
+		}
 		_, hasRest := firstUse[t.text[1:]]
 		if t.text[0] == 'd' && (hasRest || len(t.text) == 2 && t.text != "df") { // a differential
 			continue
@@ -147,6 +150,12 @@ func (sp *speller) findLongNames(tokens []token) {
 			sp.longNames[t.text] = true
 		}
 	}
+}
+
+// isTransposedProduct reports whether a run is declared letters with a T among them, as XTy is.
+func (sp *speller) isTransposedProduct(run string) bool {
+	isOther := func(r rune) bool { return r != 'T' && !sp.longNames[string(r)] }
+	return strings.Index(run, "T") > 0 && !strings.ContainsFunc(run, isOther)
 }
 
 // isHead reports whether token i starts a statement, with at most a subscript and a bracket
@@ -245,6 +254,8 @@ func (sp *speller) piece(rest string, isFirst bool, next token) (kind tokenKind,
 		return functionToken, rest, len(rest)
 	case spelledSigns[rest] != "":
 		return signToken, spelledSigns[rest], len(rest)
+	case isFirst && sp.isSumOfNames(rest):
+		return signToken, "∑", len("sum")
 	case isFirst && (sp.isOneWord(rest) || len(rest) > 4 && isWord(rest) && next.is("(")): // MMULT(…)
 		return nameToken, rest, len(rest)
 	}
@@ -262,6 +273,13 @@ func (sp *speller) piece(rest string, isFirst bool, next token) (kind tokenKind,
 	_, length = utf8.DecodeRuneInString(rest)
 	length = len(rest) - len(strings.TrimLeftFunc(rest[length:], unicode.IsMark))
 	return nameToken, rest[:length], length
+}
+
+// isSumOfNames reports whether a run is the word sum before declared letters and their indices, as sumxi is.
+func (sp *speller) isSumOfNames(run string) bool {
+	names, isSum := strings.CutPrefix(run, "sum")
+	isOther := func(r rune) bool { return !sp.longNames[string(r)] && !sp.isIndex(string(r)) }
+	return isSum && names != "" && sp.longNames[names[:1]] && !strings.ContainsFunc(names, isOther)
 }
 
 var pageWord = regexp.MustCompile(`^[A-Z]?[a-z]{2,}$`)

@@ -34,6 +34,7 @@ var readings = map[string]string{
 	"RSS = Xw + aI": `RSS = Xw + aI`,
 	`beta_hat = \hat{\beta_0} + ybar + lambda`: "β̂ = β̂₀ + y" + Bar + " + λ",
 	"z = xiyi + X_ij + x[i] + x^{(i)}":         "z = xᵢyᵢ + Xᵢⱼ + xᵢ + x^{(i)}",
+	"z = A_kjw_j + X_train_1":                  "z = Aₖⱼ wⱼ + X_{train,1}",
 	"z = UΣV' + Σ_i x_i":                       "z = UΣVᵀ + Σᵢ xᵢ",
 	"b = Σxy/Σx^2":                             "b = (Σ x y)/(Σ x²)",
 

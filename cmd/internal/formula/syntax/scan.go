@@ -295,6 +295,8 @@ var rowSpacing = regexp.MustCompile(`^\[[\d.]+(?:pt|mm|cm|em|ex)\]`)
 var (
 	plainExponent = regexp.MustCompile(`^(?:(?:[-−–]\s?)?\d+(?:\.\d+)?|[-−–]T)`)
 	asciiLetters  = regexp.MustCompile(`^[A-Za-z]+`)
+	// indicesBeforeName matches the two indices of A_kjw_j, and the name after them.
+	indicesBeforeName = regexp.MustCompile(`^[ijkl]{2}[A-Za-z]_`)
 	// longSubscript matches the letters that are all one subscript: the indices of X_ij, and the
 	// label of w_ridge. Those of x_iy_i and x_iw are not.
 	longSubscript = regexp.MustCompile(`^(?:[ijkl]{2}|m[ijk]|[ijk]m|ls|ml|[a-z]{3,}|[A-Z]{3,}|LS|ML|[A-Z][a-z]{3,})$`)
@@ -319,6 +321,8 @@ func (s *scanner) script(sign string, owner token) {
 		length = len(s.rest()) - len(strings.TrimLeft(s.rest(), "0123456789"))
 	case greek[letters] != "":
 		length = len(letters)
+	case indicesBeforeName.MatchString(s.rest()):
+		length = 2
 	case longSubscript.MatchString(letters) && !owner.is("∇", "∂", "∑"):
 		length = len(letters)
 	}

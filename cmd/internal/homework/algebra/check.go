@@ -69,7 +69,9 @@ func (p Problem) judge(working string, firstLine int, seed uint64) (*checker, er
 	if err != nil {
 		return nil, err
 	}
-	return job.withRivals(first), nil
+	c := job.withRivals(first)
+	job.blameCapitals(c)
+	return c, nil
 }
 
 // The work that one working may take, in the units of package eval. Explanations have a budget of

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
+	"example.com/ridgewalk/cmd/internal/testkit/golden"
 )
 
 // workings returns the paragraphs of the test file, each starting at its first line of working.
@@ -144,6 +145,12 @@ func TestAnExampleIsTrue(t *testing.T) {
 			t.Errorf("%s should be %v in: %s", printed, want, message)
 		}
 	}
+}
+
+func TestAnExampleGivesNoValueToNoiseWithinAMean(t *testing.T) {
+	p, _ := Named("noisy-inputs")
+	golden.Says(t, checked(t, p, "E[N'N] = σ²I").Lines[0].Message, "N of shape 2×1")
+	golden.Says(t, checked(t, p, "E[N'N] = N'N").Lines[0].Message, "N = [")
 }
 
 func TestLimits(t *testing.T) {

@@ -1,6 +1,7 @@
 package algebra
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -75,7 +76,7 @@ func (c *checker) checkStatement(s *shape.Statement) {
 	c.spend(&c.judging, statementBudget, func() {
 		switch {
 		case s.Err != nil:
-			c.giveUp(s.Err.Error())
+			c.giveUp(s.Err.Error() + adviceOnWords(s))
 		case s.Kind == shape.Update:
 			c.giveUp("It is a step of an iteration and no equation, so it is not judged.")
 		case s.Kind == shape.Declaration:
@@ -113,6 +114,17 @@ func (c *checker) giveUp(cause string) {
 		c.chain = chain{}
 	}
 }
+
+// adviceOnWords is for a formula that breaks off where its letters were taken for words, as in "sum ciwi".
+func adviceOnWords(s *shape.Statement) string {
+	err := s.Statement.Err
+	if err == nil || err.Place != "" || s.Tail == "" {
+		return ""
+	}
+	return fmt.Sprintf(" “%.20s” was read as words. ", s.Tail) + spaceNamesApart
+}
+
+const spaceNamesApart = "If it is several names, put spaces between them."
 
 // isOfFormula is false for the characters of a rule such as ----- or =====.
 func isOfFormula(r rune) bool { return !strings.ContainsRune("-=_*~.…· \t", r) }

@@ -59,6 +59,9 @@ func (c *checker) tellExample(w *eval.World, q claim, m *minimum) Finding {
 			continue
 		}
 		entry := c.quote(s.Name) + " = " + c.written(w, s.Name)
+		if c.isAveragedOut(s, q) {
+			entry = fmt.Sprintf("%s of shape %d×%d", c.quote(s.Name), w.Size(s.Rows), w.Size(s.Cols))
+		}
 		if m != nil && slices.Contains(m.Unknowns, s) {
 			solved = append(solved, entry)
 		} else {
@@ -80,6 +83,12 @@ func (c *checker) tellExample(w *eval.World, q claim, m *minimum) Finding {
 		return byExample("The sides differ.").withRepair(values)
 	}
 	return byExample("The sides differ. Take " + strings.Join(given, ", ") + ". " + values)
+}
+
+// isAveragedOut reports whether a symbol is noise that stands only within means, so that it has no one value.
+func (c *checker) isAveragedOut(s *shape.Symbol, q claim) bool {
+	matters := func(side *syntax.Node) bool { return c.worlds[0].DependsOn(side, s, nil) }
+	return s.Is(shape.Noise) && c.Has(q.both(), shape.IsOverNoise) && !matters(q.left) && !matters(q.right)
 }
 
 // written writes a formula's value row by row, as a student would type it.

@@ -36,6 +36,7 @@ func (c *checker) demand(g *goal, words string) error {
 	case words == "with no brackets":
 		f.isMet = c.without(c.needsBrackets)
 	case words == "with no sum":
+		f.words += ", which is one term with no + or −"
 		f.isMet = c.without(func(n *syntax.Node) bool { return n.Op == syntax.Add })
 	case words == "with no sum sign":
 		f.isMet = c.without(func(n *syntax.Node) bool { return n.Op == syntax.Sum || n.Op == syntax.Total })

@@ -59,7 +59,7 @@ func (m *machine) named(n *syntax.Node) (value, error) {
 			return v, nil
 		}
 	}
-	return value{}, fmt.Errorf("%s has no value here: use X, y, α and I", n)
+	return value{}, fmt.Errorf("there is no %s here: use X, y, α and I, and mind the capitals", n)
 }
 
 // combine does a node's operation on the values of its parts.
