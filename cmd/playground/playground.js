@@ -49,7 +49,7 @@ function draw() {
   patch(root, model.content);
   showReport();
   if (!focused.isConnected) root.querySelector("[data-focus]")?.focus();
-  if (focused.id === "working") showTypedLine();
+  if (document.activeElement.id === "working") showTypedLine();
 }
 
 // showTypedLine brings the verdict on the line being typed into sight. On a narrow screen it stands
