@@ -92,3 +92,9 @@ func TestTheLastVerdictStaysInSightAfterEnter(t *testing.T) {
 	s := after("link", "v=1&level=ridge&view=course", "working", "J = y'y\n\n\ndJ/dw = 2w", "caret", "3")
 	golden.Says(t, s.Markup(), `<div class="current" role="status"><div class="line wrong typed"><span class="number">1<`)
 }
+
+func TestANameOfTwoLettersIsNotTypesetAsAProduct(t *testing.T) {
+	s := after("link", "v=1&problem=intercept&view=algebra", "working", "Xc'yc = Xc'y")
+	const given, transposed = "<msub><mi>X</mi><mrow><mi>c</mi>", "<msubsup><mi>X</mi><mrow><mi>c</mi>"
+	golden.Says(t, s.Markup(), given, transposed)
+}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/ridgewalk/cmd/internal/homework/algebra"
@@ -54,7 +55,8 @@ type judgment struct {
 	Fault error
 	Given []string // the problem's definitions, as the checker reads them
 
-	sheet algebra.Sheet // a whole one may have been pasted in, and then only its working counts
+	subscripts *strings.Replacer
+	sheet      algebra.Sheet // a whole one may have been pasted in, and then only its working counts
 }
 
 func (d *Desk) judge(a assignment) *judgment {
@@ -66,19 +68,31 @@ func (d *Desk) judge(a assignment) *judgment {
 	j := &judgment{assignment: a, sheet: algebra.Split(a.working)}
 	j.Report, j.Fault = a.problem.Check(j.sheet.Working, j.sheet.FirstLine)
 	if isSameProblem {
-		j.Given = last.Given
+		j.Given, j.subscripts = last.Given, last.subscripts
 	} else {
-		j.Given = givenAsRead(a.problem)
+		j.subscripts = subscriptsFor(a.problem.Names())
+		j.Given = givenAsRead(a.problem, j.subscripts)
 	}
 	d.judged[a.key] = j
 	return j
 }
 
-func givenAsRead(problem algebra.Problem) (read []string) {
+// subscriptsFor lowers the c of a name such as Xc, in a problem that has X. Else it would be typeset as a product.
+func subscriptsFor(names []string) *strings.Replacer {
+	var pairs []string
+	for _, name := range names {
+		if len(name) == 2 && slices.Contains(names, name[:1]) {
+			pairs = append(pairs, name, name[:1]+"_{"+name[1:]+"}")
+		}
+	}
+	return strings.NewReplacer(pairs...)
+}
+
+func givenAsRead(problem algebra.Problem, subscripts *strings.Replacer) (read []string) {
 	report, _ := problem.Check(strings.Join(problem.Given, "\n"), 1)
 	for _, line := range report.Lines {
 		if line.Read != "" {
-			read = append(read, line.Read)
+			read = append(read, subscripts.Replace(line.Read))
 		}
 	}
 	if len(read) != len(problem.Given) {

@@ -54,6 +54,7 @@ func (d *Desk) view(a assignment, keys []levels.Key) deskView {
 	current := lastJudged(j.Lines, d.caret)
 	for _, line := range j.Lines {
 		shown := judgedLine{Line: line, IsCurrent: line.Number == current}
+		shown.Read = j.subscripts.Replace(line.Read)
 		if line.Unaided != "" && line.Number != d.repaired {
 			shown.Message = line.Unaided
 			shown.HasRepair = true

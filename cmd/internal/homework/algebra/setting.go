@@ -53,6 +53,12 @@ func (p Problem) setting() (setting, error) {
 	return s, nil
 }
 
+// Names lists all that a problem declares or gives.
+func (p Problem) Names() []string {
+	s, _ := p.setting() // a faulty problem has those before its fault
+	return s.names
+}
+
 // parse reads one statement of a problem, which has no words.
 func (s *setting) parse(formula string) (*syntax.Statement, error) {
 	statement := syntax.ReadFormula(formula, s.names...)
