@@ -31,8 +31,11 @@ func (j *job) blameCapitals(c *checker) {
 	}
 	retyped := *j
 	retyped.text = syntax.Read(source, j.setting.names...)
-	again, _ := retyped.run(shape.Guess{}, false)
+	again, err := retyped.run(shape.Guess{}, false)
 	j.judging = retyped.judging
+	if err != nil { // too little of the budget was left to set the problem up again
+		return
+	}
 	for i, line := range c.lines {
 		isMended := func(there Line) bool {
 			return there.Number == line.Number && there.Verdict.IsSound() && !there.isGiven

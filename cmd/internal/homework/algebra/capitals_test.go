@@ -33,3 +33,17 @@ func TestASlipOfTheKeyboardIsNamedOrReadAsItIsMeant(t *testing.T) {
 		}
 	}
 }
+
+func TestALineKeepsItsVerdictWhenTheBudgetEndsBeforeItIsRetyped(t *testing.T) {
+	p, _ := Named("ridge")
+	c, err := p.judge("J = y'y - 2w'x'y", 1, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	before := c.lines[0].Finding
+	c.judging = 1
+	c.blameCapitals(c)
+	if c.lines[0].Finding != before {
+		t.Errorf("%v became %v", before, c.lines[0].Finding)
+	}
+}
