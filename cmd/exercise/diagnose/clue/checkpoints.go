@@ -6,6 +6,7 @@ import (
 
 	"example.com/ridgewalk/cmd/exercise/course"
 	"example.com/ridgewalk/cmd/exercise/course/support/judge"
+	"example.com/ridgewalk/cmd/internal/render/text"
 )
 
 // checkpoints are the functions of kit that any way of solving an exercise calls with the same
@@ -138,5 +139,6 @@ func (e evidence) rightAtCheckpoints(comparisons map[int]comparison) string {
 		}
 	}
 	return fmt.Sprintf("%s, all that you hand to %s is right. "+
-		"Look at what else goes into your result, and at what you do with kit's answers.", e.scope(), and(functions))
+		"Look at what else goes into your result, and at what you do with kit's answers.",
+		e.scope(), text.List(functions))
 }

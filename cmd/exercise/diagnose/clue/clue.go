@@ -8,7 +8,6 @@ package clue
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/ridgewalk/cmd/exercise/course/support/judge"
 )
@@ -73,13 +72,4 @@ func everyCase(cases []int, holds func(c int) bool) bool {
 		}
 	}
 	return true
-}
-
-// and lists names as a sentence does: "a, b and c".
-func and(names []string) string {
-	last := len(names) - 1
-	if last == 0 {
-		return names[0]
-	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
 }

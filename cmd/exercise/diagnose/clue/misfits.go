@@ -6,6 +6,7 @@ import (
 
 	"example.com/ridgewalk/cmd/exercise/course"
 	"example.com/ridgewalk/cmd/exercise/course/support/judge"
+	"example.com/ridgewalk/cmd/internal/render/text"
 )
 
 // isMisfit reports whether a call is a misfit: one with arguments whose sizes kit cannot work with.
@@ -70,7 +71,8 @@ func (e evidence) misfit() string {
 		}
 	}
 	return fmt.Sprintf("At %s, kit.%s is handed sizes that it cannot work with. %s, its %s. "+
-		"Follow the sizes from your arguments down to that line.", call.Place, call.Function, onWhichInput, and(sizes))
+		"Follow the sizes from your arguments down to that line.",
+		call.Place, call.Function, onWhichInput, text.List(sizes))
 }
 
 // origin remarks on a value that is one of the function's own arguments in case c.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/ridgewalk/cmd/exercise/course/support/judge"
+	"example.com/ridgewalk/cmd/internal/render/text"
 )
 
 // A miss is one result in one case in which it is wrong.
@@ -66,7 +67,8 @@ func (e evidence) rightResults() string {
 	if right == nil || wrong == nil {
 		return ""
 	}
-	return fmt.Sprintf("In every case that returns, you get %s right, so look at how you get %s.", and(right), and(wrong))
+	return fmt.Sprintf("In every case that returns, you get %s right, so look at how you get %s.",
+		text.List(right), text.List(wrong))
 }
 
 // pattern finds a relation between what the function gives and what is wanted.

@@ -37,10 +37,9 @@ func (j *job) blameCapitals(c *checker) {
 		return
 	}
 	for i, line := range c.lines {
-		isMended := func(there Line) bool {
-			return there.Number == line.Number && there.Verdict.IsSound() && !there.isGiven
-		}
-		if changes[line.Number] != nil && slices.ContainsFunc(again.lines, isMended) {
+		there := again.lineAt(line.Number)
+		isMended := there != nil && there.Verdict.IsSound() && !there.isGiven
+		if changes[line.Number] != nil && isMended {
 			c.lines[i].Finding = unread("A capital and its small letter are different names. " +
 				"Type " + strings.Join(changes[line.Number], ", and ") + ".")
 		}

@@ -3,7 +3,6 @@ package algebra
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"example.com/ridgewalk/cmd/internal/formula/shape"
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
@@ -136,11 +135,11 @@ func (j *job) withRivals(first *checker) *checker {
 			return taken
 		}
 		isSoundThere := func(line Line) bool {
-			i := slices.IndexFunc(rival.lines, func(other Line) bool { return other.Number == line.Number })
-			if i < 0 || rival.firstFault() < first.firstFault() {
+			other := rival.lineAt(line.Number)
+			if other == nil || rival.firstFault() < first.firstFault() {
 				return false
 			}
-			there := rival.lines[i].Verdict
+			there := other.Verdict
 			return there.IsSound() || line.Why == "shapes" && there != Wrong && guess.Switch == shape.NoVectors
 		}
 		first.withhold(isSoundThere, "It is not true as it was read, but it may be if "+guess.Says+". "+

@@ -121,15 +121,22 @@ func adviceOnWords(s *shape.Statement) string {
 	if err == nil || err.Place != "" || s.Tail == "" {
 		return ""
 	}
-	return fmt.Sprintf(" “%.20s” was read as words. ", s.Tail) + spaceNamesApart
+	return fmt.Sprintf(" “%.20s” was read as words. If it is several names, put spaces between them.", s.Tail)
 }
-
-const spaceNamesApart = "If it is several names, put spaces between them."
 
 // isOfFormula is false for the characters of a rule such as ----- or =====.
 func isOfFormula(r rune) bool { return !strings.ContainsRune("-=_*~.…· \t", r) }
 
 func (c *checker) lineOf(at int) int { return c.firstLine + c.text.Line(at) }
+
+// lineAt returns the judged line with a number, or nil.
+func (c *checker) lineAt(number int) *Line {
+	i := slices.IndexFunc(c.lines, func(line Line) bool { return line.Number == number })
+	if i < 0 {
+		return nil
+	}
+	return &c.lines[i]
+}
 
 // tell adds a finding to the present line, which gets the worst of those on it.
 func (c *checker) tell(read string, f Finding) {

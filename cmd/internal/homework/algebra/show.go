@@ -8,15 +8,15 @@ import (
 
 	"example.com/ridgewalk/cmd/internal/formula/rule"
 	"example.com/ridgewalk/cmd/internal/formula/syntax"
+	"example.com/ridgewalk/cmd/internal/render/text"
 )
 
 // show writes the reason for a link beside its line. With no step, the link is a leap.
 func (r *reasoner) show(l link, s *step, whole footing) {
-	i := slices.IndexFunc(r.lines, func(line Line) bool { return line.Number == l.line })
-	if i < 0 || !r.lines[i].Verdict.IsSound() && r.lines[i].Verdict != Follows {
+	line := r.lineAt(l.line)
+	if line == nil || !line.Verdict.IsSound() && line.Verdict != Follows {
 		return
 	}
-	line := &r.lines[i]
 	line.footing = line.footing.and(whole)
 	switch {
 	case line.Leap:
@@ -100,12 +100,11 @@ func sourcesOf(l link, s *step) string {
 	for _, line := range slices.Compact(lines) {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
-	last := len(numbers) - 1
 	switch len(numbers) {
 	case 0:
 		return ""
 	case 1:
 		return "line " + numbers[0]
 	}
-	return "lines " + strings.Join(numbers[:last], ", ") + " and " + numbers[last]
+	return "lines " + text.List(numbers)
 }

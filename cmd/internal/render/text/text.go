@@ -23,6 +23,15 @@ func Safe(s string) string {
 	return safe.String()
 }
 
+// List joins items as a sentence does: "a, b and c".
+func List(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
+
 // Width is the number of terminal cells that s takes.
 func Width(s string) int {
 	width := 0

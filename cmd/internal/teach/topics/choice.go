@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/ridgewalk/cmd/internal/render/text"
 	"example.com/ridgewalk/ridge"
 )
 
@@ -18,7 +19,7 @@ func describeFolds(folds [][]int) string {
 		}
 		lists = append(lists, "("+strings.Join(rows, ", ")+")")
 	}
-	sentence := fmt.Sprintf("The %d folds hold the rows %s.", len(folds), inWords(lists))
+	sentence := fmt.Sprintf("The %d folds hold the rows %s.", len(folds), text.List(lists))
 	if len(folds[0]) == len(folds[len(folds)-1]) {
 		return sentence
 	}
@@ -32,7 +33,7 @@ func describeChoice(c ridge.Curve) string {
 	tied := tiedAlphas(c)
 	switch {
 	case len(tied) > 1:
-		return fmt.Sprintf("Their least error is a tie between the alphas %s, so they choose none.", inWords(tied))
+		return fmt.Sprintf("Their least error is a tie between the alphas %s, so they choose none.", text.List(tied))
 	case c.AtEdge():
 		side := "larger"
 		if best == 0 {
@@ -57,10 +58,4 @@ func tiedAlphas(c ridge.Curve) []string {
 		}
 	}
 	return tied
-}
-
-// inWords joins two items or more, as in "a, b and c".
-func inWords(items []string) string {
-	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
